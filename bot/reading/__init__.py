@@ -1,0 +1,1 @@
+"""A post's text -> its zone, action count and stance, with the words that decided them."""

@@ -1,0 +1,1 @@
+"""The game itself: values in, values out. No Discord, SQL, clock, randomness or human language."""

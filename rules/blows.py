@@ -1,0 +1,102 @@
+"""Book 1: one blow, from the contest to the wound."""
+
+from dataclasses import dataclass
+
+from rules.body import Wound, Zone, wound_for
+from rules.character import PLAIN_DIE, Character, State, require_able, require_target
+from rules.contest import NO_EDGE, Contest, Edge, Modifier, Side, Source, contest_of, modifiers, total_of
+from rules.dice import Dice, Purpose
+from rules.house import HouseRules
+from rules.stances import CheckKind, action_penalty, is_aiming, is_guarding
+from rules.wounds import wound_penalty
+
+
+@dataclass(frozen=True, kw_only=True)
+class Swing:
+    """The circumstances of a blow."""
+
+    aim: Zone | None = None
+    kind: CheckKind = CheckKind.MELEE
+    actions: int = 1
+    modifier: int = 0
+    defence_modifier: int = 0
+    edge: Edge = NO_EDGE
+    target_edge: Edge = NO_EDGE
+
+
+@dataclass(frozen=True)
+class Landing:
+    wound: Wound
+    damage_face: int
+    damage_modifiers: tuple[Modifier, ...] = ()
+    zone_face: int | None = None
+
+
+@dataclass(frozen=True)
+class Blow:
+    contest: Contest | None
+    """There is none against the knocked-out."""
+    landing: Landing | None
+    """There is none after a dodge."""
+
+    @property
+    def wound(self) -> Wound | None:
+        return self.landing.wound if self.landing else None
+
+
+def resolve_blow(attacker: Character, target: Character, swing: Swing, dice: Dice, house: HouseRules) -> Blow:
+    require_able(attacker)
+    require_target(attacker, target)
+    contest = None
+    if target.state is State.UP:
+        contest = contest_of(attacking(attacker, swing, house), defending(target, swing, house), dice)
+        if not contest.hit:
+            return Blow(contest, None)
+    return Blow(contest, land(attacker, swing, dice, house))
+
+
+def attacking(attacker: Character, swing: Swing, house: HouseRules) -> Side:
+    applied = modifiers(
+        (Source.ATTACK, attacker.attack),
+        (Source.WOUNDS, wound_penalty(attacker, house)),
+        (Source.AIM, is_aiming(attacker, swing.kind)),
+        (Source.ACTIONS, action_penalty(swing.actions)),
+        (Source.GM, swing.modifier),
+        (Source.SECRET, swing.edge.attack),
+    )
+    return Side(attacker.id, attacker.attack_dice, applied, swing.edge.reroll)
+
+
+def defending(target: Character, swing: Swing, house: HouseRules) -> Side:
+    applied = modifiers(
+        (Source.DEFENCE, target.defence),
+        (Source.WOUNDS, wound_penalty(target, house)),
+        (Source.DEFEND, is_guarding(target, swing.kind)),
+        (Source.GM, swing.defence_modifier),
+        (Source.SECRET, swing.target_edge.defence),
+    )
+    return Side(target.id, target.defence_dice, applied, swing.target_edge.reroll)
+
+
+def land(attacker: Character, swing: Swing, dice: Dice, house: HouseRules) -> Landing:
+    zone, zone_face = swing.aim, None
+    if zone is None:
+        zone_face = dice.roll(6, Purpose.ZONE, attacker.id)
+        zone = house.zone_table[zone_face - 1]
+    damage_face = dice.roll(6, Purpose.DAMAGE, attacker.id)
+    applied = modifiers(
+        (Source.WOUNDS, wound_penalty(attacker, house) if house.wounds_weaken_damage else 0),
+        (Source.SECRET, swing.edge.damage),
+    )
+    row = min(max(damage_face + total_of(applied), 1), 6)
+    return Landing(wound_for(zone, house.damage_table[row - 1]), damage_face, applied, zone_face)
+
+
+def dice_order(attacker: Character, target: Character) -> list[tuple[Purpose, str]]:
+    """The order in which a GM enters their own rolls."""
+    return [
+        (Purpose.ATTACK, attacker.attack_dice),
+        (Purpose.DEFENCE, target.defence_dice),
+        (Purpose.DAMAGE, PLAIN_DIE),
+        (Purpose.ZONE, PLAIN_DIE),
+    ]

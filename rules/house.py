@@ -1,0 +1,93 @@
+"""House rules: everything that a campaign may change, as one validated value."""
+
+from enum import StrEnum
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+
+from rules.body import Damage, Zone
+from rules.limits import DIFFICULTY, SKILL, STARTING_LIVES
+from rules.notation import parse_own_dice
+from rules.refusal import Refusal
+
+Percent = Annotated[int, Field(ge=0, le=100)]
+Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
+OpposedTable = Annotated[
+    dict[Annotated[int, Field(ge=SKILL.least, le=SKILL.most)], str], Field(min_length=1, max_length=100)
+]
+
+
+class ChancesCrossed(Refusal):
+    least: int
+    most: int
+
+
+class HouseRules(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    books: tuple[Literal[1, 2, 3], ...] = Field((1, 2, 3), min_length=1, max_length=3)
+    """The books that `/rules show` explains. Every command works whatever is listed."""
+    players_roll: bool = False
+
+    lives: int = Field(3, ge=STARTING_LIVES.least, le=STARTING_LIVES.most)
+    wound_stacking: Literal["worst", "sum"] = "worst"
+    wounds_weaken_damage: bool = False
+    after_mortal_wound: Literal["knocked_out", "heavy"] = "knocked_out"
+    zone_table: tuple[Zone, ...] = Field(
+        (Zone.HEAD, Zone.ARMS, Zone.ARMS, Zone.LEGS, Zone.LEGS, Zone.TORSO), min_length=6, max_length=6
+    )
+    damage_table: tuple[Damage, ...] = Field(
+        (Damage.SCRATCH, Damage.LIGHT, Damage.LIGHT, Damage.HEAVY, Damage.HEAVY, Damage.CRITICAL),
+        min_length=6,
+        max_length=6,
+    )
+
+    base_chance: Percent = 75
+    chance_step: Percent = 11
+    min_chance: Percent = 0
+    max_chance: Percent = 100
+    difficulty_table: dict[Annotated[int, Field(ge=DIFFICULTY.least, le=DIFFICULTY.most)], Label] = Field(
+        {4: "below_average", 5: "average", 6: "above_average", 7: "below_extraordinary", 8: "extraordinary"},
+        max_length=25,
+    )
+    opposed_dice: str | OpposedTable = "1d10+{value}"
+    attack_counts_actions: bool = False
+
+    tears_to_kill: int = Field(3, ge=1, le=20)
+    pursuit_ban_seconds: int = Field(60, ge=0, le=30 * 86_400)
+    barred_callings: tuple[Label, ...] = Field(("merchant", "mage"), max_length=25)
+
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        if self.min_chance > self.max_chance:
+            raise ChancesCrossed(self.min_chance, self.max_chance)
+        for value in self.opposed_dice if isinstance(self.opposed_dice, dict) else [5]:
+            parse_own_dice(self.opposed_dice_for(value))
+        return self
+
+    def opposed_dice_for(self, value: int) -> str:
+        """The dice of one side in an opposed check. Between a table's rows or past its ends, the nearest row."""
+        dice = self.opposed_dice
+        if isinstance(dice, dict):
+            dice = dice[min(dice, key=lambda row: (abs(row - value), row))]
+        # A value stands for a number of dice in `{value}d6`, where it cannot fall below one.
+        for letter in "dDкКдД":
+            dice = dice.replace("{value}" + letter, f"{max(value, 1)}{letter}")
+            dice = dice.replace(letter + "{value}", f"{letter}{max(value, 1)}")
+        return dice.replace("{value}", f"({value})" if value < 0 else str(value))
+
+
+class Preset(StrEnum):
+    ALL = "all"
+    BASARA = "basara"
+    SKILLS = "skills"
+    SPARROW_HILLS = "sparrow-hills"
+
+
+DEFAULTS = HouseRules()
+PRESETS = {
+    Preset.ALL: DEFAULTS,
+    Preset.BASARA: HouseRules(books=(1,)),
+    Preset.SKILLS: HouseRules(books=(2,), attack_counts_actions=True),
+    Preset.SPARROW_HILLS: HouseRules(books=(3,), lives=1),
+}

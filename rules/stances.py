@@ -1,0 +1,52 @@
+"""Book 2: turns, the action penalty, and the three stances."""
+
+from dataclasses import replace
+from enum import StrEnum, auto
+
+from rules.character import Character, Stance, Turn, require_able
+
+
+class CheckKind(StrEnum):
+    OTHER = auto()
+    MELEE = auto()
+    RANGED = auto()
+    GIFT = auto()
+
+
+def action_penalty(actions: int) -> int:
+    return -actions if actions > 1 else 0
+
+
+def begin_turn(character: Character, key: str | None) -> Character:
+    """Start the turn named by `key`, unless it is under way. Full defence ends; aim and concentration come to bear."""
+    if key is not None and key == character.turn.key:
+        return character
+    prepared = None if character.stance is Stance.DEFEND else character.stance
+    return replace(character, stance=None, turn=Turn(key, prepared))
+
+
+def count_actions(character: Character, typed: int | None, read: int | None) -> Character:
+    """Settle the number of actions for every roll of this turn. The GM's word beats any reading."""
+    turn = character.turn
+    if typed is not None:
+        turn = replace(turn, actions=typed, counted_by_gm=True)
+    elif read is not None and not turn.counted_by_gm:
+        turn = replace(turn, actions=max(turn.actions, read))
+    return replace(character, turn=turn)
+
+
+def take_stance(character: Character, stance: Stance, key: str | None) -> Character:
+    require_able(character)
+    return replace(begin_turn(character, key), stance=stance)
+
+
+def is_aiming(character: Character, kind: CheckKind) -> bool:
+    return kind is CheckKind.RANGED and character.turn.prepared is Stance.AIM
+
+
+def is_concentrating(character: Character, kind: CheckKind) -> bool:
+    return kind is CheckKind.GIFT and character.turn.prepared is Stance.CONCENTRATE
+
+
+def is_guarding(target: Character | None, kind: CheckKind) -> bool:
+    return kind is CheckKind.MELEE and target is not None and target.stance is Stance.DEFEND
