@@ -1,0 +1,95 @@
+"""Tell a post's story from its speech, quotations and out-of-character asides.
+
+What is not story is overwritten, never cut out, so that a position means the same in the story and in the post.
+"""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+SPEECH = "\x01"
+"""Stands in the story where somebody speaks."""
+
+_MARKER = r"(?:ooc|оос|оок|офф?топ|офф|нрп|нон-?рп|вне игры|вне роли|p\.?s\.?|з\.?ы\.?|п\.?с\.?|edit|upd)"
+_TO_THE_GM = r"(?:gm|dm|гм|мастер|мастеру|btw|brb|sorry|sry|сорри|сори)"
+_NOISE = re.compile(r"https?://\S+|<a?:\w{1,32}:\d+>|<[@#][!&]?\d+>|<t:\d+(?::\w)?>|:[a-z_][a-z_0-9]{1,30}:|\x01")
+_QUOTATION = re.compile(r"^[ \t]*>>> (?s:.*)|^[ \t]*>(?![.<_]).*", re.MULTILINE)
+_ASIDE = re.compile(
+    rf"""\(\((?:[^()]|\([^()]{{0,200}}\)(?!\)(?!\))))*+\)\)+    # ((an aside))
+    | \(\((?=[ ]?\w).*                                          # ((one that was never closed
+    | (?<![^\s*_|])//.*
+    | ^[ \t*_]*(?:{_MARKER}[ *_]*[:)\-—–]|-\#[ ]|ooc\b|p\.s\.|з\.?ы\b).*
+    | \b(?:ooc|оос|оффтоп|нрп):.*
+    | \([ ]?(?:{_MARKER}|{_TO_THE_GM})\b[^()\n]*\)?
+    | \[(?:{_MARKER})\].*
+    | \[[^\[\]\n]*\]+ | \{{[^{{}}\n]*\}}+""",
+    re.MULTILINE | re.IGNORECASE | re.VERBOSE,
+)
+_QUOTED = re.compile(
+    r"""«[^«»]*» | „[^„“”\n]*[“”] | “[^“”\n]*” | (?<!\d)"[^"\n]*"
+    | (?<![^\s*_(])['‘](?=[A-ZА-Я])(?:[^'‘’\n]|(?<=\w)['’](?=\w))*+(?<=[.,!?…—-])['’]""",
+    re.VERBOSE,
+)
+_A_NICKNAME = re.compile(r".[\w'’-]+(?: [\w'’-]+)?.")
+_SPEECH_OPENS = re.compile(r"^[ \t*_]*(?:[—–―]|--?)|(?<=[.!?…:*]) [—–―](?= ?[А-ЯЁ])")
+_SPEECH_TURNS = re.compile(r"(?<=[,.!?…:)])[*_]* ?(?:[—–―]|--?(?= ))")
+_BULLET = re.compile(r"[ \t]*- ?[^!?\n]*[^!?.…*\s]\s*|[ \t]*- ?[a-z][^!?\n]*", re.IGNORECASE)
+_EMOTE = re.compile(r"(?<!\*)\*[^*\n]+\*(?!\*)")
+_LETTER = re.compile(r"[^\W\d_]")
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Layers:
+    story: str
+    """The narration alone, as long as the post."""
+    asides: tuple[Span, ...]
+    """Where the player speaks to the GM: no deed happens there, but a tag or a count may be given."""
+
+
+def layers_of(post: str) -> Layers:
+    text = _QUOTATION.sub(_blank, _NOISE.sub(_blank, post))
+    asides = tuple(match.span() for match in _ASIDE.finditer(text))
+    text = _QUOTED.sub(_hush_quoted, _ASIDE.sub(_blank, text))
+    return Layers("\n".join(map(_hush_dashed, text.split("\n"))), asides)
+
+
+def is_in_character(text: str) -> bool:
+    """Whether anything is said or done in the story, as opposed to around it."""
+    story = layers_of(text).story
+    return SPEECH in story or _LETTER.search(story) is not None
+
+
+def _blank(match: re.Match[str]) -> str:
+    return " " * len(match[0])
+
+
+def _hush(speech: str) -> str:
+    return SPEECH.ljust(len(speech)) if speech else ""
+
+
+def _hush_quoted(match: re.Match[str]) -> str:
+    before = match.string[max(0, match.start() - 2) : match.start()]
+    within_a_sentence = before[:1].isalpha() and before.endswith(" ")
+    return f" {match[0][1:-1]} " if within_a_sentence and _A_NICKNAME.fullmatch(match[0]) else _hush(match[0])
+
+
+def _hush_dashed(line: str) -> str:
+    """In «— Speech, — narration. — Speech», each dash after a stop hands the line to the other voice."""
+    opening = _SPEECH_OPENS.search(line)
+    if opening is None or (_BULLET.fullmatch(line) and not _SPEECH_TURNS.search(line)):
+        return line
+    edges = [opening.start(), *(turn.end() for turn in _SPEECH_TURNS.finditer(line, opening.end())), len(line)]
+    parts = [line[: opening.start()]]
+    for number, (start, end) in enumerate(pairwise(edges)):
+        parts.append(line[start:end] if number % 2 else _hush_but_emotes(line[start:end]))
+    return "".join(parts)
+
+
+def _hush_but_emotes(speech: str) -> str:
+    """In «— Take that! *swings*», the starred words are a deed."""
+    emote = _EMOTE.search(speech, 3)
+    if emote is None or " " not in emote[0]:
+        return _hush(speech)
+    return _hush(speech[: emote.start()]) + emote[0] + " " * (len(speech) - emote.end())
