@@ -3,6 +3,12 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from rules.refusal import Bounds
+
+POINTS = Bounds("points", 0, 100)
+VALUE = Bounds("value", 0, 1_000_000)
+MOST_ITEMS = 100
+
 
 class ItemKind(StrEnum):
     THING = auto()
@@ -18,6 +24,21 @@ class Item:
     kind: ItemKind = ItemKind.THING
     points: int = 0
     value: int = 0
+
+
+@dataclass(frozen=True)
+class Goods:
+    """Money and items that move together: a stake, a prize, loot, a treasury."""
+
+    money: int = 0
+    items: tuple[Item, ...] = ()
+
+    @property
+    def value(self) -> int:
+        return self.money + sum(item.value for item in self.items)
+
+    def __add__(self, other: "Goods") -> "Goods":
+        return Goods(self.money + other.money, self.items + other.items)
 
 
 @dataclass(frozen=True)
