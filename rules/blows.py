@@ -25,10 +25,19 @@ class Swing:
 
 
 @dataclass(frozen=True)
+class Setup:
+    """Everything about a blow but its dice. A correction plays it again, whatever has befallen the fighters since."""
+
+    attacker: Side
+    defender: Side | None
+    aim: Zone | None
+    damage_modifiers: tuple[Modifier, ...] = ()
+
+
+@dataclass(frozen=True)
 class Landing:
     wound: Wound
     damage_face: int
-    damage_modifiers: tuple[Modifier, ...] = ()
     zone_face: int | None = None
 
 
@@ -45,14 +54,35 @@ class Blow:
 
 
 def resolve_blow(attacker: Character, target: Character, swing: Swing, dice: Dice, house: HouseRules) -> Blow:
+    return strike(set_up(attacker, target, swing, house), dice, house)
+
+
+def set_up(attacker: Character, target: Character, swing: Swing, house: HouseRules) -> Setup:
     require_able(attacker)
     require_target(attacker, target)
-    contest = None
-    if target.state is State.UP:
-        contest = contest_of(attacking(attacker, swing, house), defending(target, swing, house), dice)
-        if not contest.hit:
-            return Blow(contest, None)
-    return Blow(contest, land(attacker, swing, dice, house))
+    damage_modifiers = modifiers(
+        (Source.WOUNDS, wound_penalty(attacker, house) if house.wounds_weaken_damage else 0),
+        (Source.SECRET, swing.edge.damage),
+    )
+    defender = defending(target, swing, house) if target.state is State.UP else None
+    return Setup(attacking(attacker, swing, house), defender, swing.aim, damage_modifiers)
+
+
+def strike(setup: Setup, dice: Dice, house: HouseRules) -> Blow:
+    contest = contest_of(setup.attacker, setup.defender, dice) if setup.defender else None
+    if contest and not contest.hit:
+        return Blow(contest, None)
+    return Blow(contest, land(setup, dice, house))
+
+
+def land(setup: Setup, dice: Dice, house: HouseRules) -> Landing:
+    zone, zone_face = setup.aim, None
+    if zone is None:
+        zone_face = dice.roll(6, Purpose.ZONE, setup.attacker.owner)
+        zone = house.zone_table[zone_face - 1]
+    damage_face = dice.roll(6, Purpose.DAMAGE, setup.attacker.owner)
+    row = min(max(damage_face + total_of(setup.damage_modifiers), 1), 6)
+    return Landing(wound_for(zone, house.damage_table[row - 1]), damage_face, zone_face)
 
 
 def attacking(attacker: Character, swing: Swing, house: HouseRules) -> Side:
@@ -76,20 +106,6 @@ def defending(target: Character, swing: Swing, house: HouseRules) -> Side:
         (Source.SECRET, swing.target_edge.defence),
     )
     return Side(target.id, target.defence_dice, applied, swing.target_edge.reroll)
-
-
-def land(attacker: Character, swing: Swing, dice: Dice, house: HouseRules) -> Landing:
-    zone, zone_face = swing.aim, None
-    if zone is None:
-        zone_face = dice.roll(6, Purpose.ZONE, attacker.id)
-        zone = house.zone_table[zone_face - 1]
-    damage_face = dice.roll(6, Purpose.DAMAGE, attacker.id)
-    applied = modifiers(
-        (Source.WOUNDS, wound_penalty(attacker, house) if house.wounds_weaken_damage else 0),
-        (Source.SECRET, swing.edge.damage),
-    )
-    row = min(max(damage_face + total_of(applied), 1), 6)
-    return Landing(wound_for(zone, house.damage_table[row - 1]), damage_face, applied, zone_face)
 
 
 def dice_order(attacker: Character, target: Character) -> list[tuple[Purpose, str]]:

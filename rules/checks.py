@@ -97,11 +97,14 @@ def resolve_check(character: Character, attempt: Attempt, dice: Dice, house: Hou
     )
     if attempt.target:
         require_target(character, attempt.target)
-    difficulty = difficulty_of(character, attempt)
+    return roll_check(skill, difficulty_of(character, attempt), dice, house, character.id, attempt.edge.reroll)
+
+
+def roll_check(skill: Rating, difficulty: Rating, dice: Dice, house: HouseRules, owner: int, reroll: bool) -> Check:
     chance = chance_of(skill.total, difficulty.total, house)
-    faces = [dice.roll(100, Purpose.CHECK, character.id)]
-    if attempt.edge.reroll and faces[0] > chance:
-        faces.append(dice.roll(100, Purpose.CHECK, character.id))
+    faces = [dice.roll(100, Purpose.CHECK, owner)]
+    if reroll and faces[0] > chance:
+        faces.append(dice.roll(100, Purpose.CHECK, owner))
     return Check(skill, difficulty, chance, tuple(faces))
 
 

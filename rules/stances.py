@@ -4,6 +4,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 
 from rules.character import Character, Stance, Turn, require_able
+from rules.contest import Modifier, Source, modifiers
 
 
 class CheckKind(StrEnum):
@@ -17,12 +18,28 @@ def action_penalty(actions: int) -> int:
     return -actions if actions > 1 else 0
 
 
+def recounted(applied: tuple[Modifier, ...], actions: int) -> tuple[Modifier, ...]:
+    """The same modifiers, for another number of actions."""
+    others = tuple(modifier for modifier in applied if modifier.source is not Source.ACTIONS)
+    return others + modifiers((Source.ACTIONS, action_penalty(actions)))
+
+
 def begin_turn(character: Character, key: str | None) -> Character:
     """Start the turn named by `key`, unless it is under way. Full defence ends; aim and concentration come to bear."""
     if key is not None and key == character.turn.key:
-        return character
+        return replace(character, turn=replace(character.turn, seeming=None))
     prepared = None if character.stance is Stance.DEFEND else character.stance
     return replace(character, stance=None, turn=Turn(key, prepared))
+
+
+def apparent_stance(character: Character) -> Stance | None:
+    """The stance as far as the table knows."""
+    return character.stance or character.turn.seeming
+
+
+def unnoticed(before: Character, after: Character) -> Character:
+    """The character after a turn that the table did not see."""
+    return replace(after, turn=replace(after.turn, seeming=apparent_stance(before)))
 
 
 def count_actions(character: Character, typed: int | None, read: int | None) -> Character:

@@ -49,8 +49,9 @@ def with_lives(character: Character, lives: int) -> Character:
     return _felled(character, State.KNOCKED_OUT) if character.state is State.DEAD else character
 
 
-def heal_all(character: Character) -> Character:
-    return replace(wake(character), wounds=())
+def heal_all(character: Character, *, waking: bool = True) -> Character:
+    _require_alive(character)
+    return replace(wake(character) if waking else character, wounds=())
 
 
 def heal_one(character: Character, zone: Zone | None, severity: Severity | None) -> Character:

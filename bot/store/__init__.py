@@ -1,0 +1,1 @@
+"""The database: its tables, and the few statements that read and write them."""

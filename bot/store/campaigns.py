@@ -1,0 +1,68 @@
+"""Campaign rows: where each is played, and its counters."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.schema import campaigns
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A campaign's place on its server."""
+
+    id: int
+    server: str
+    whole_server: bool
+    channels: list[str]
+    last_id: int
+    last_entry: int
+
+
+_ON_SERVER = select(campaigns).where(campaigns.c.server == bindparam("server")).order_by(campaigns.c.id)
+_BY_ID = select(campaigns).where(campaigns.c.id == bindparam("id"))
+_LOCKED = _BY_ID.with_for_update()
+_UPDATE = update(campaigns).where(campaigns.c.id == bindparam("campaign"))
+
+
+async def on_server(connection: AsyncConnection, server: str) -> list[Seat]:
+    return [Seat(*row) for row in await connection.execute(_ON_SERVER, {"server": server})]
+
+
+async def by_id(connection: AsyncConnection, campaign: int) -> Seat | None:
+    row = (await connection.execute(_BY_ID, {"id": campaign})).first()
+    return Seat(*row) if row else None
+
+
+async def locked(connection: AsyncConnection, seat: Seat) -> Seat | None:
+    """The seat as it is now, held against other writers until the transaction ends. SQLite's writer holds them all."""
+    if connection.dialect.name == "sqlite":
+        return seat
+    row = (await connection.execute(_LOCKED, {"id": seat.id})).first()
+    return Seat(*row) if row else None
+
+
+async def lock_server(connection: AsyncConnection, server: str) -> None:
+    """Hold the server's list of campaigns and their channels until the transaction ends."""
+    if connection.dialect.name != "sqlite":
+        await connection.execute(select(func.pg_advisory_xact_lock(int(server))))
+
+
+async def create(connection: AsyncConnection, server: str, *, whole_server: bool) -> Seat:
+    new = insert(campaigns).values(server=server, whole_server=whole_server, channels=[], last_id=0, last_entry=0)
+    return Seat(**(await connection.execute(new.returning(campaigns))).mappings().one())
+
+
+async def count(connection: AsyncConnection, campaign: int, *, last_id: int, last_entry: int) -> None:
+    await connection.execute(_UPDATE, {"campaign": campaign, "last_id": last_id, "last_entry": last_entry})
+
+
+async def bind(connection: AsyncConnection, seat: Seat) -> None:
+    await connection.execute(
+        _UPDATE, {"campaign": seat.id, "whole_server": seat.whole_server, "channels": seat.channels}
+    )
+
+
+async def remove(connection: AsyncConnection, campaign: int) -> None:
+    await connection.execute(delete(campaigns).where(campaigns.c.id == campaign))

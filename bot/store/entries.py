@@ -1,0 +1,89 @@
+"""Journal rows. A body is written once; `undone_by` and `revealed_by` only index what later entries say of it."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import asdict, dataclass
+from typing import NamedTuple
+
+from sqlalchemy import insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.schema import entries
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewRow:
+    number: int
+    interaction: str
+    step: int
+    type: str
+    actor: str | None
+    channel: str | None
+    post: str | None
+    subjects: str
+    undone_by: int | None
+    revealed_by: int | None
+    body: str
+
+
+class Row(NamedTuple):
+    body: str
+    undone_by: int | None
+    revealed_by: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Search:
+    numbers: Collection[int] | None = None
+    before: int | None = None
+    after: int | None = None
+    types: Collection[str] | None = None
+    actor: str | None = None
+    channel: str | None = None
+    post: str | None = None
+    subject: int | None = None
+    live: bool = False
+    """Leave out the undone."""
+    oldest_first: bool = False
+
+
+def subjects_text(ids: Iterable[int]) -> str:
+    return "".join(f" {each} " for each in ids)
+
+
+async def add(connection: AsyncConnection, campaign: int, rows: Iterable[NewRow]) -> None:
+    await connection.execute(insert(entries), [{"campaign": campaign, **asdict(row)} for row in rows])
+
+
+async def mark(connection: AsyncConnection, campaign: int, numbers: Collection[int], **marks: int) -> None:
+    await connection.execute(
+        update(entries).where(entries.c.campaign == campaign, entries.c.number.in_(numbers)).values(**marks)
+    )
+
+
+async def has_interaction(connection: AsyncConnection, campaign: int, interaction: str) -> bool:
+    query = select(entries.c.number).where(entries.c.campaign == campaign, entries.c.interaction == interaction)
+    return await connection.scalar(query.limit(1)) is not None
+
+
+async def find(connection: AsyncConnection, campaign: int, search: Search, limit: int) -> list[Row]:
+    column = entries.c
+    query = select(column.body, column.undone_by, column.revealed_by).where(column.campaign == campaign)
+    for name in ("actor", "channel", "post"):
+        if (value := getattr(search, name)) is not None:
+            query = query.where(column[name] == value)
+    if search.numbers is not None:
+        query = query.where(column.number.in_(search.numbers))
+    if search.before is not None:
+        query = query.where(column.number < search.before)
+    if search.after is not None:
+        query = query.where(column.number > search.after)
+    if search.types is not None:
+        query = query.where(column.type.in_(search.types))
+    if search.subject is not None:
+        query = query.where(column.subjects.contains(subjects_text([search.subject])))
+    if search.live:
+        query = query.where(column.undone_by.is_(None))
+    # Adding zero stops SQLite from walking the whole journal in order when the post's index has the answer.
+    order = column.number + 0 if search.post is not None else column.number
+    query = query.order_by(order if search.oldest_first else order.desc()).limit(limit)
+    return [Row(*row) for row in await connection.execute(query)]
