@@ -1,0 +1,103 @@
+"""Ruling again with another zone or count, and the same dice."""
+
+from dataclasses import dataclass, replace
+
+from bot.game.attacks import Attack, deliver_blow
+from bot.game.cast import character
+from bot.game.checks import Checked
+from bot.game.desk import Desk
+from bot.game.entry import Entry
+from bot.game.journal import entry_numbered
+from bot.game.rulings import Count, CountedBy
+from bot.game.undoing import AlreadyUndone, Entangled, apply, take_back
+from rules.body import Zone
+from rules.character import Character, require_target
+from rules.checks import roll_check
+from rules.dice import DiceCup
+from rules.limits import ACTIONS
+from rules.refusal import Refusal
+from rules.stances import count_actions, recounted
+
+
+class CannotCorrect(Refusal):
+    number: int
+
+
+@dataclass(frozen=True)
+class Reaim:
+    zone: Zone | None
+    """With none, the die picks it."""
+
+
+@dataclass(frozen=True)
+class Recount:
+    actions: int
+
+    def of(self, count: Count) -> Count:
+        return replace(count, actions=self.actions, by=CountedBy.GM)
+
+
+async def correctable(desk: Desk, number: int) -> tuple[Entry, Attack | Checked]:
+    desk.require_gm()
+    entry = await entry_numbered(desk, number)
+    if entry.undone_by is not None:
+        raise AlreadyUndone(number)
+    if not isinstance(entry.report, Attack | Checked):
+        raise CannotCorrect(number)
+    return entry, entry.report
+
+
+async def correct(desk: Desk, number: int, correction: Reaim | Recount, through: int = 0) -> Entangled | None:
+    entry, report = await correctable(desk, number)
+    if isinstance(report, Checked) and isinstance(correction, Reaim):
+        raise CannotCorrect(number)
+    if entangled := await take_back(desk, entry, through, announce=False):
+        return entangled
+    actor_id = report.declared.attacker_id if isinstance(report, Attack) else report.declared.character_id
+    actor = await _spend_again(desk, entry, actor_id)
+    if isinstance(correction, Recount) and report.declared.count.turn == actor.turn.key:
+        desk.put(count_actions(actor, ACTIONS.check(correction.actions), None))
+    dice = desk.cup([*(replace(die, kept=True) for die in entry.dice), *entry.unused])
+    if isinstance(report, Attack):
+        target = character(desk, report.target.id)
+        require_target(actor, target)
+        about = [actor, target]
+        corrected: Attack | Checked = _attack_again(desk, number, report, correction, target, dice)
+    else:
+        assert isinstance(correction, Recount)
+        about = [actor]
+        corrected = _check_again(desk, number, report, correction, dice)
+    await desk.record(corrected, *about, dice=dice, post=entry.post, hidden=entry.is_hidden, notify=[about[-1].player])
+    return None
+
+
+async def _spend_again(desk: Desk, entry: Entry, actor_id: int) -> Character:
+    """The turn and the abilities that the first ruling spent stay spent."""
+    for change in entry.changes:
+        if change.kind == "abilities":
+            await apply(desk, change)
+        elif change.id == actor_id and change.before and change.after:
+            spent = {name: value for name, value in change.after.items() if name in {"turn", "stance"}}
+            await apply(desk, replace(change, after=spent))
+    return character(desk, actor_id)
+
+
+def _attack_again(
+    desk: Desk, number: int, report: Attack, correction: Reaim | Recount, target: Character, dice: DiceCup
+) -> Attack:
+    declared, setup = replace(report.declared, corrects=number), report.setup
+    if isinstance(correction, Reaim):
+        declared, setup = replace(declared, aim=correction.zone, aim_typed=True), replace(setup, aim=correction.zone)
+    else:
+        declared = replace(declared, count=correction.of(report.declared.count))
+        side = replace(setup.attacker, modifiers=recounted(setup.attacker.modifiers, correction.actions))
+        setup = replace(setup, attacker=side)
+    return deliver_blow(desk, declared, setup, target, dice, report.invoked)
+
+
+def _check_again(desk: Desk, number: int, report: Checked, correction: Recount, dice: DiceCup) -> Checked:
+    declared = replace(report.declared, count=correction.of(report.declared.count), corrects=number)
+    skill = replace(report.check.skill, modifiers=recounted(report.check.skill.modifiers, correction.actions))
+    reroll = report.invoked is not None and report.invoked.edge.reroll
+    check = roll_check(skill, report.check.difficulty, dice, desk.house, declared.character_id, reroll)
+    return replace(report, declared=declared, check=check)

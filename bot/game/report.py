@@ -1,0 +1,45 @@
+"""What an action came to, as facts. `bot/cards` has the words."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, ClassVar, dataclass_transform
+
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter
+
+REPORTS: dict[str, type["Report"]] = {}
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+class Report:
+    """A subclass lists its facts as fields. Its `type` is stored in the journal, so it never changes."""
+
+    type: ClassVar[str]
+    undoable: ClassVar[bool]
+
+    def __init_subclass__(cls, type: str, undoable: bool = True) -> None:
+        cls.type, cls.undoable = type, undoable
+        REPORTS[type] = dataclass(frozen=True, kw_only=True)(cls)
+
+    def for_table(self, hidden: bool) -> "Report | None":
+        """What players may know of it. A report that holds more returns a smaller one, or none."""
+        return None if hidden else self
+
+
+@cache
+def _adapter(name: str) -> TypeAdapter[Report]:
+    return TypeAdapter(REPORTS[name])
+
+
+def _load(value: Any) -> Report:
+    if isinstance(value, Report):
+        return value
+    if not isinstance(value, dict) or str(value.get("type")) not in REPORTS:
+        raise ValueError("not a known type of report")
+    return _adapter(value["type"]).validate_python(value)
+
+
+def _dump(report: Report) -> dict[str, Any]:
+    return {"type": report.type, **_adapter(report.type).dump_python(report, mode="json")}
+
+
+AnyReport = Annotated[Report, PlainValidator(_load), PlainSerializer(_dump)]
