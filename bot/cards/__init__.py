@@ -1,0 +1,1 @@
+"""Results -> what people see. Nothing here touches Discord or the database."""

@@ -1,0 +1,25 @@
+"""A campaign's settings, for its GM."""
+
+from bot.cards.card import Card, Field, in_pages
+from bot.game.records import Campaign, Master
+from bot.locales import Words, channel_mention, escape, joined, mention, role_mention
+from bot.store.campaigns import Seat
+
+
+def settings_card(campaign: Campaign, seat: Seat, masters: list[Master], words: Words) -> Card:
+    places = [words("whole-server") if seat.whole_server else None, *map(channel_mention, seat.channels)]
+    gms = (role_mention(each.role) if each.role else mention(each.user) for each in masters)
+    return Card(
+        title=escape(campaign.name),
+        text=words("settings-more"),
+        fields=[
+            Field(words("settings-language"), words(f"choice-{campaign.language}"), inline=True),
+            Field(words("settings-gms"), joined(", ", gms) or words("settings-nobody"), inline=True),
+            Field(words("settings-places"), joined(", ", places) or words("settings-nowhere")),
+        ],
+    )
+
+
+def words_cards(campaign: Campaign, words: Words) -> list[Card]:
+    taught = [words("word-line", word=word, zone=zone) for word, zone in sorted(campaign.words.items())]
+    return [Card(title=words("words-title"), text=page) for page in in_pages(taught or [words("words-none")])]

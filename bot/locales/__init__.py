@@ -1,0 +1,148 @@
+"""The message catalogues, and text that is safe to show.
+
+Anything put into a message is escaped unless it is already `Markup`, so users' text stays text by default.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from enum import Enum
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+_MARKS = re.compile(r"[\\*_~|`\[\]<]|:(?=//)|^(?:[#>]|-(?=[ #]))|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )", re.MULTILINE)
+_INDENT = re.compile(r"^[^\S\n]+", re.MULTILINE)
+_PING = re.compile(r"@(?=everyone|here|[!&]?[0-9]{15})")
+
+
+class Markup(str):
+    """Discord markdown that Kubik wrote itself."""
+
+    __slots__ = ()
+
+
+NOTHING = Markup()
+
+
+def escape(text: str) -> Markup:
+    if isinstance(text, Markup):
+        return text
+    return Markup(_PING.sub("@\u200b", _MARKS.sub(r"\\\g<0>", _INDENT.sub("", text))))
+
+
+def joined(separator: str, parts: Iterable[str | None]) -> Markup:
+    """The parts that are not empty."""
+    return Markup(separator.join(escape(part) for part in parts if part))
+
+
+def lines(*parts: str | None) -> Markup:
+    return joined("\n", parts)
+
+
+def bold(text: str) -> Markup:
+    return Markup(f"**{escape(text)}**")
+
+
+def struck(text: str) -> Markup:
+    return lines(*(Markup(f"~~{line.replace('~~', '')}~~") for line in escape(text).split("\n") if line.strip()))
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def mention(user: str | None) -> Markup:
+    return Markup(f"<@{int(user)}>") if user else NOTHING
+
+
+def role_mention(role: str) -> Markup:
+    return Markup(f"<@&{int(role)}>")
+
+
+def channel_mention(channel: str) -> Markup:
+    return Markup(f"<#{int(channel)}>")
+
+
+class Words:
+    """One language's messages.
+
+    In a message, an enum is its value, a flag is `yes` or `no`, a missing value is `none`, and a tuple `$x` is a list
+    with commas, with its length in `$x-count`. `WORD("zone", $zone)` is the message `zone-head`, and so on.
+    """
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        functions: dict[str, Any] = {"WORD": self._word}
+        self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
+        for catalogue in (files(__name__) / language).iterdir():
+            self._bundle.add_resource(FluentResource(catalogue.read_text(encoding="utf-8")))
+
+    def __call__(self, key: str, /, **facts: object) -> Markup:
+        return Markup(self._format(key, _arguments(facts, escaping=True)))
+
+    def plain(self, key: str, /, **facts: object) -> str:
+        """For a label, a footer or a file, where markdown is not drawn and so must not be escaped."""
+        return self._format(key, _arguments(facts, escaping=False))
+
+    def has(self, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        return self._bundle.has_message(name) and (
+            not attribute or attribute in self._bundle.get_message(name).attributes
+        )
+
+    def known(self, prefix: str, name: str) -> str:
+        """The translation of one of the books' own names, such as a calling; any other name as it was typed."""
+        key = f"{prefix}-{name}"
+        return self.plain(key) if re.fullmatch("[a-z_]+", name) and self.has(key) else name
+
+    def _word(self, prefix: str, name: str) -> str:
+        return self._format(f"{prefix}-{name}".replace("\\", ""), {})
+
+    def _format(self, key: str, arguments: dict[str, object]) -> str:
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern
+        text, errors = self._bundle.format_pattern(pattern, arguments)
+        if errors:
+            raise errors[0]
+        return str(text)
+
+
+def words_in(language: str) -> Words:
+    return _words_in(str(language))
+
+
+@cache
+def _words_in(language: str) -> Words:
+    return Words(language)
+
+
+def _arguments(facts: Mapping[str, object], *, escaping: bool) -> dict[str, object]:
+    arguments: dict[str, object] = {}
+    for name, fact in facts.items():
+        if isinstance(fact, tuple | list):
+            arguments[name] = ", ".join(str(_argument(each, escaping)) for each in fact)
+            arguments[f"{name}-count"] = len(fact)
+        else:
+            arguments[name] = _argument(fact, escaping)
+    return arguments
+
+
+def _argument(fact: object, escaping: bool) -> object:
+    match fact:
+        case None:
+            return "none"
+        case bool():
+            return "yes" if fact else "no"
+        case Enum():
+            return fact.value
+        case str():
+            return str.__str__(escape(fact)) if escaping else fact
+    return fact
