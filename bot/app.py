@@ -1,0 +1,66 @@
+"""The one place where things are wired together."""
+
+import asyncio
+import inspect
+import pkgutil
+from collections.abc import Iterator
+from importlib import import_module
+from types import ModuleType
+
+import discord
+from discord import app_commands
+
+from bot import cards, cogs, reading
+from bot.chat.client import Client, Cog
+from bot.chat.gate import Tree, route_press
+from bot.chat.naming import Translator, describe_commands
+from bot.game.fates import settle_fates
+from bot.game.office import Office
+from bot.game.upkeep import keep_up
+from bot.settings import Settings
+from bot.store.database import Database
+from bot.store.migrating import migrate
+
+
+class Kubik(Client):
+    async def setup_hook(self) -> None:
+        await migrate(self.office.database)
+        await asyncio.to_thread(reading.warm_up)
+        await self.load_commands()
+        await self.tree.sync()
+
+    async def load_commands(self) -> None:
+        _modules(cards)  # importing them registers their cards
+        for module in _modules(cogs):
+            for cog in _cogs_in(module):
+                await self.add_cog(cog(self))
+        describe_commands(self.tree)
+        await self.tree.set_translator(Translator())
+        self.add_listener(route_press, "on_interaction")
+
+    async def close(self) -> None:
+        await super().close()
+        await self.office.database.close()
+
+
+def create_bot(settings: Settings | None = None) -> Kubik:
+    """The unstarted bot. It needs no token: its `setup_hook` migrates, loads the cogs and syncs the commands."""
+    settings = settings or Settings()
+    intents = discord.Intents(guilds=True, messages=True, message_content=settings.message_content)
+    return Kubik(
+        Office(Database(settings.database_url), aftermath=[settle_fates, keep_up]),
+        intents=intents,
+        tree_cls=Tree,
+        max_messages=None,
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+    )
+
+
+def _modules(package: ModuleType) -> list[ModuleType]:
+    return [import_module(each.name) for each in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")]
+
+
+def _cogs_in(module: ModuleType) -> Iterator[type[Cog]]:
+    for _, member in inspect.getmembers(module, inspect.isclass):
+        if issubclass(member, Cog) and member.__module__ == module.__name__:
+            yield member

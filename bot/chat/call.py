@@ -1,0 +1,134 @@
+"""One interaction, from a cog's side: open the desk, commit, announce, and answer in private."""
+
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot.cards.card import Card
+from bot.cards.telling import Stage, entry_card
+from bot.chat.client import Interaction
+from bot.chat.courier import stage_of
+from bot.chat.places import Place, lineage_of, own_permissions, require, require_posting, sees
+from bot.chat.sending import parts_of
+from bot.game.caller import Caller
+from bot.game.desk import Desk
+from bot.game.records import Language
+from bot.locales import Markup, lines, words_in
+from bot.store import outbox
+
+
+def language_of(interaction: Interaction) -> Language:
+    return Language.RU if interaction.locale is discord.Locale.russian else Language.EN
+
+
+class Call:
+    def __init__(self, interaction: Interaction, campaign: int | None = None) -> None:
+        self.interaction = interaction
+        self.office = interaction.client.office
+        self.words = words_in(language_of(interaction))
+        self.notes: list[Markup] = []
+        """Said in private along with the answer."""
+        self._place: object = interaction.channel
+        self._allowed = interaction.app_permissions
+        self._seen: dict[str, bool] = {str(interaction.channel_id): True}
+        member = interaction.user if isinstance(interaction.user, discord.Member) else None
+        self.caller = Caller(
+            now=discord.utils.utcnow(),
+            interaction=str(interaction.id),
+            user=str(interaction.user.id),
+            roles=frozenset(str(role.id) for role in member.roles) if member else frozenset(),
+            manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
+            server=str(interaction.guild_id) if interaction.guild_id else None,
+            lineage=lineage_of(interaction.channel),
+            campaign=campaign,
+        )
+
+    @property
+    def chosen(self) -> str:
+        """The value picked, if the press was on a menu."""
+        data: Any = self.interaction.data
+        return str(next(iter(data.get("values", ())), ""))
+
+    def act_in(self, place: Place) -> None:
+        """Act as if the command had been given in another channel, so that its card is posted there."""
+        if place.id != self.interaction.channel_id:
+            self._place, self._allowed = place, own_permissions(place)
+            self.caller = replace(self.caller, lineage=lineage_of(place))
+
+    def once_per_message(self) -> None:
+        """Have every press on this panel count as one request, so that a double press acts once."""
+        assert self.interaction.message
+        self.caller = replace(self.caller, interaction=str(self.interaction.message.id))
+
+    def stage(self, desk: Desk) -> Stage:
+        """For a private card, in the caller's language."""
+        return stage_of(desk, self.words.language)
+
+    async def sees(self, channel: str) -> bool:
+        member = self.interaction.user
+        if channel not in self._seen and isinstance(member, discord.Member):
+            self._seen[channel] = await sees(member, self.interaction.client, int(channel))
+        return self._seen.get(channel, False)
+
+    def look(self) -> AbstractAsyncContextManager[Desk]:
+        return self.office.look(self.caller)
+
+    async def glance(self) -> Desk:
+        """The records in play, with the database already let go."""
+        async with self.look() as desk:
+            return desk
+
+    @asynccontextmanager
+    async def act(
+        self, opening: AbstractAsyncContextManager[Desk] | None = None, *, answer: bool = True
+    ) -> AsyncIterator[Desk]:
+        """Commit what the block does and post its cards. With `answer` off, the cog must `say` something itself."""
+        async with opening or self.office.act(self.caller) as desk:
+            yield desk
+            if any(order.channel == self.caller.channel for order in desk.orders.values()):
+                require_posting(self._place, self._allowed)
+            elif desk.entries:
+                require(self.interaction.app_permissions, "embed_links")
+        stuck = await self.interaction.client.courier.deliver(desk.seat.id) if desk.has_mail else set()
+        unposted = any(order.channel in stuck for order in desk.orders.values())
+        if unposted:
+            self.notes.append(self.words("posted-later"))
+        if answer:
+            await self.say(*self.receipt(desk, unposted=unposted))
+
+    def receipt(self, desk: Desk, *, unposted: bool = False) -> list[Card]:
+        """The caller's own copy of the last entry, if the channel does not show them all that they may see."""
+        if not desk.entries:
+            return []
+        entry = desk.entries[-1]
+        public = entry.for_table(entry.channel)
+        telling = entry.for_gm() if desk.is_gm else public
+        posted = (outbox.ENTRY, entry.number) in desk.orders and not unposted
+        if telling is None or (posted and public and public.report == telling.report):
+            return []
+        return [entry_card(telling, self.stage(desk))]
+
+    async def say(self, *answers: Card | Markup) -> None:
+        """Answer in private, in place of the placeholder or the pressed panel. With nothing to say, remove that."""
+        cards = [each if isinstance(each, Card) else Card(content=each) for each in answers]
+        if self.notes:
+            first, *rest = cards or [Card()]
+            cards, self.notes = [replace(first, content=lines(*self.notes, first.content)), *rest], []
+        if not cards:
+            await self.interaction.delete_original_response()
+        allowed = self.interaction.app_permissions if self.caller.server else discord.Permissions.all()
+        for at, card in enumerate(cards):
+            parts = await parts_of(card, allowed, self.words)
+            if parts.embeds:
+                require(allowed, "embed_links")
+            if at == 0:
+                await self.interaction.edit_original_response(
+                    content=parts.content, embeds=parts.embeds, attachments=parts.files, view=parts.view
+                )
+            else:
+                await self.interaction.followup.send(
+                    parts.content or "", embeds=parts.embeds, files=parts.files, view=parts.view, ephemeral=True
+                )

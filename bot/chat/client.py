@@ -1,0 +1,33 @@
+"""The bot that the cogs are given."""
+
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.chat.courier import Courier
+from bot.game.office import Office
+
+
+class Client(commands.Bot):
+    def __init__(self, office: Office, **options: Any) -> None:
+        super().__init__(
+            command_prefix=[], help_command=None, allowed_mentions=discord.AllowedMentions.none(), **options
+        )
+        self.office = office
+        self.courier = Courier(self, office)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+
+Interaction = discord.Interaction[Client]
+
+
+class Cog(commands.Cog):
+    def __init__(self, bot: Client) -> None:
+        self.bot = bot
+
+
+class GroupCog(commands.GroupCog, Cog):
+    """A cog whose commands are subcommands of its `group_name`."""

@@ -1,0 +1,127 @@
+"""What every command and press passes through: a private acknowledgement first, and one place for errors."""
+
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import wraps
+from typing import Any, TypeVar
+
+import discord
+from discord import app_commands
+
+from bot.cards.press import Press, press_of
+from bot.cards.refusals import refusal_text
+from bot.chat.call import Call, language_of
+from bot.chat.client import Client, Interaction
+from bot.game.office import AlreadyDone
+from bot.locales import shortened, words_in
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+P = TypeVar("P", bound=Press)
+Handler = Callable[[Call, P], Awaitable[None]]
+HANDLERS: dict[type[Press], Handler[Any]] = {}
+INTERACTION_GONE = {10015, 10062, 40060, 50027}
+
+
+class BadOption(Refusal):
+    pass
+
+
+class StaleCommand(Refusal):
+    pass
+
+
+def on_press(kind: type[P]) -> Callable[[Handler[P]], Handler[P]]:
+    """Register what a button, menu or form does. Anyone can press a public one: the use case checks who did."""
+
+    def register(handler: Handler[P]) -> Handler[P]:
+        HANDLERS[kind] = handler
+        return handler
+
+    return register
+
+
+def command(
+    name: str | None = None,
+) -> Callable[[Callable[..., Awaitable[None]]], app_commands.Command[Any, ..., None]]:
+    """A cog's slash command. It is given a `Call` that has been acknowledged, and may simply raise a refusal."""
+
+    def declare(method: Callable[..., Awaitable[None]]) -> app_commands.Command[Any, ..., None]:
+        @wraps(method)
+        async def callback(cog: Any, interaction: Interaction, **options: Any) -> None:
+            await serve(interaction, lambda: method(cog, Call(interaction), **options))
+
+        return app_commands.command(name=name or method.__name__)(callback)
+
+    return declare
+
+
+def message_menu(name: str, work: Callable[[Call, discord.Message], Awaitable[None]]) -> app_commands.ContextMenu:
+    """A command in a server message's right-click menu."""
+
+    async def callback(interaction: Interaction, message: discord.Message) -> None:
+        await serve(interaction, lambda: work(Call(interaction), message))
+
+    in_servers = app_commands.AppCommandContext(guild=True)
+    return app_commands.ContextMenu(name=name, callback=callback, allowed_contexts=in_servers)
+
+
+async def route_press(interaction: Interaction) -> None:
+    if interaction.type not in {discord.InteractionType.component, discord.InteractionType.modal_submit}:
+        return
+    data: Any = interaction.data
+    press = press_of(data["custom_id"])
+    if press is None:
+        await explain(interaction, StaleCommand())
+        return
+    call = Call(interaction, getattr(press, "campaign", None))
+    await serve(interaction, lambda: HANDLERS[type(press)](call, press), defer=not press.opens_form)
+
+
+async def serve(interaction: Interaction, work: Callable[[], Awaitable[None]], *, defer: bool = True) -> None:
+    try:
+        if not defer or await _acknowledge(interaction):
+            await work()
+    except Exception as error:
+        await explain(interaction, error)
+
+
+class Tree(app_commands.CommandTree[Client]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        """For what goes wrong before a command is reached."""
+        await explain(interaction, BadOption() if isinstance(error, app_commands.TransformerError) else StaleCommand())
+
+
+async def _acknowledge(interaction: Interaction) -> bool:
+    """False for an interaction that has expired, or that Discord delivered twice: nothing is done for it."""
+    on_panel = interaction.message is not None and interaction.message.flags.ephemeral
+    try:
+        await interaction.response.defer(ephemeral=True, thinking=not on_panel)
+    except discord.HTTPException as error:
+        log.warning("Interaction %s could not be acknowledged: %s", interaction.id, error)
+        return False
+    return True
+
+
+async def explain(interaction: Interaction, error: BaseException) -> None:
+    """Tell the caller, and nobody else. An exception's own text is never shown: it could hold a secret."""
+    words = words_in(language_of(interaction))
+    if isinstance(error, discord.HTTPException) and error.code in INTERACTION_GONE:
+        log.warning("Interaction %s ended before its answer: %s", interaction.id, error)
+        return
+    if isinstance(error, Refusal):
+        text = shortened(refusal_text(error, words), 2000)
+    else:
+        reference = secrets.token_hex(4)
+        log.error("Error %s", reference, exc_info=error)
+        text = words("unforeseen", reference=reference)
+    with suppress(discord.HTTPException):
+        if not interaction.response.is_done():
+            await interaction.response.send_message(text, ephemeral=True)
+        elif interaction.response.type is not discord.InteractionResponseType.deferred_message_update:
+            await interaction.edit_original_response(content=text)
+        elif not isinstance(error, AlreadyDone):
+            await interaction.followup.send(text, ephemeral=True)  # the panel stays, to be tried again

@@ -1,0 +1,125 @@
+"""The kinds of option that commands share: fixed choices, and names that complete as they are typed."""
+
+import re
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, TypeAlias
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Transform
+
+from bot.cards.panels import difficulty_label
+from bot.chat.call import Call
+from bot.chat.client import Client, Interaction
+from bot.game.cast import any_character, names_of
+from bot.game.desk import Desk
+from bot.game.founding import campaigns_to_run
+from bot.game.names import suggest
+from bot.locales import shortened, words_in
+from rules.body import Severity, Zone
+from rules.character import Character
+from rules.refusal import Refusal
+
+MOST_SUGGESTIONS = 25
+Source = Callable[[Call, str], Awaitable[Iterable[str | tuple[str, str | int]]]]
+"""Suggestions for what has been typed so far: values, or pairs of a label and a value. It checks who is asking."""
+
+
+class OneOf(app_commands.Transformer[Client]):
+    """Members of an enum, each named by the message `choice-<value>`."""
+
+    def __init__(self, *members: StrEnum) -> None:
+        self.members = {member.value: member for member in members}
+
+    @property
+    def choices(self) -> list[Choice[Any]]:
+        english = words_in("en")
+        return [
+            Choice(name=app_commands.locale_str(english.plain(f"choice-{each}")), value=each) for each in self.members
+        ]
+
+    async def transform(self, interaction: Interaction, value: str, /) -> StrEnum:
+        return self.members[value]
+
+
+@dataclass(eq=False)
+class Suggested(app_commands.Transformer[Client]):
+    source: Source
+    option_type: discord.AppCommandOptionType = discord.AppCommandOptionType.string
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return self.option_type
+
+    async def transform(self, interaction: Interaction, value: Any, /) -> Any:
+        return value
+
+    async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
+        try:
+            found = await self.source(Call(interaction), str(value))
+        except Refusal:
+            return []
+        pairs = [(each, each) if isinstance(each, str) else each for each in found]
+        fitting = [Choice(name=shortened(label, 100), value=each) for label, each in pairs if len(str(each)) <= 100]
+        return fitting[:MOST_SUGGESTIONS]
+
+
+def characters(offered: Callable[[Desk, Character], bool]) -> Suggested:
+    """Characters' names. After a comma it completes the last one, for the options that take several."""
+
+    async def source(call: Call, typed: str) -> list[str]:
+        desk = await call.glance()
+        before, comma, last = typed.rpartition(",")
+        found = suggest(last, [each for each in desk.all(Character) if offered(desk, each)], names_of)
+        return [f"{before}, {each.name}" if comma else each.name for each in found]
+
+    return Suggested(source)
+
+
+def skills(*owners: str, public: bool = False) -> Suggested:
+    """The skills of the character in the first of these options that is filled in; until then, everyone's."""
+
+    async def source(call: Call, typed: str) -> list[tuple[str, str]]:
+        desk = await call.glance()
+        if not (public or _may_roll(desk)):
+            return []
+        name = next(filter(None, (getattr(call.interaction.namespace, each, None) for each in owners)), None)
+        if name:
+            labels = {skill: f"{skill} · {value}" for skill, value in any_character(desk, name).skills.items()}
+        else:
+            labels = {skill: skill for each in desk.all(Character) for skill in each.skills}
+        return [(labels[skill], skill) for skill in suggest(typed, labels, lambda skill: [skill])]
+
+    return Suggested(source)
+
+
+async def _difficulties(call: Call, typed: str) -> list[tuple[str, int]]:
+    names = (await call.glance()).house.difficulty_table
+    labels = {level: difficulty_label(level, names, call.words) for level in sorted(names)}
+    if re.fullmatch("-?[0-9]{1,4}", typed.strip()):
+        return [(difficulty_label(int(typed), names, call.words), int(typed))]
+    return [(labels[level], level) for level in suggest(typed, labels, lambda level: [labels[level]])]
+
+
+async def _campaigns(call: Call, typed: str) -> list[str]:
+    names = [desk.campaign.name for desk in await campaigns_to_run(call.office, call.caller)]
+    return suggest(typed, names, lambda name: [name])
+
+
+def _may_roll(desk: Desk) -> bool:
+    return desk.house.players_roll or desk.is_gm
+
+
+AnyName: TypeAlias = Transform[str, characters(lambda desk, each: True)]
+GmsName: TypeAlias = Transform[str, characters(lambda desk, each: desk.is_gm)]
+OwnName: TypeAlias = Transform[str, characters(lambda desk, each: desk.owns(each) or desk.is_gm)]
+RollerName: TypeAlias = Transform[
+    str, characters(lambda desk, each: desk.is_gm or (_may_roll(desk) and desk.owns(each)))
+]
+TargetName: TypeAlias = Transform[str, characters(lambda desk, each: _may_roll(desk))]
+CampaignName: TypeAlias = Transform[str, Suggested(_campaigns)]
+Difficulty: TypeAlias = Transform[int, Suggested(_difficulties, discord.AppCommandOptionType.integer)]
+AnyZone: TypeAlias = Transform[Zone, OneOf(*Zone)]
+AnySeverity: TypeAlias = Transform[Severity, OneOf(*Severity)]

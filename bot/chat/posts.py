@@ -1,0 +1,215 @@
+"""Finding the post to rule on: pasted, linked, right-clicked, or the character's latest."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+import discord
+
+from bot.chat.call import Call
+from bot.chat.places import Place, can_read, lineage_of, own_permissions, place_of, require
+from bot.game.authors import Author, may_speak_for, written_by
+from bot.game.desk import Desk
+from bot.game.entry import Post
+from bot.reading import Context, Reading, ZoneDoubt, is_in_character, read
+from rules.character import Character
+from rules.refusal import Refusal
+
+LINK = re.compile(
+    r"<?https?://(?:\w+\.)?discord(?:app)?\.com/channels/([0-9]{1,20}|@me)/([0-9]{1,20})/([0-9]{1,20})/?>?"
+)
+RECENT = 100
+MOST_PARTS = 10
+LONGEST_PAUSE = timedelta(minutes=5)
+PLURALKIT_REPLY = "↩"
+
+
+class NotAMessageLink(Refusal):
+    pass
+
+
+class PostOutOfReach(Refusal):
+    pass
+
+
+class PostGone(Refusal):
+    pass
+
+
+class EmptyPost(Refusal):
+    pass
+
+
+class NoContentIntent(Refusal):
+    pass
+
+
+@dataclass(frozen=True)
+class Found:
+    """A post's text, before it is read."""
+
+    text: str
+    channel: str
+    author: Author | None = None
+    message: str | None = None
+    pointed_at: str | None = None
+    """The text of the one message that the GM chose, when the post took several."""
+
+
+async def post_for(call: Call, desk: Desk, typed: str | None, author: Character, *, search: bool) -> Found | None:
+    """What a `post` option means. Without one, and if `search` is on, the author's latest."""
+    typed = (typed or "").strip()
+    if link := LINK.fullmatch(typed):
+        return await _linked(call, desk, *link.groups())
+    if re.fullmatch(r"<?https?://\S+|[0-9]{17,20}", typed):
+        raise NotAMessageLink
+    if typed:
+        return Found(typed, str(call.interaction.channel_id))
+    return await _latest(call, desk, author) if search else None
+
+
+async def reading_of(found: Found, context: Context) -> Post:
+    reading = await asyncio.to_thread(_read, found, context)
+    author = found.author.user if found.author else None
+    return Post(text=found.text, reading=reading, channel=found.channel, message=found.message, author=author)
+
+
+async def whole_post(client: discord.Client, message: discord.Message) -> Found:
+    """The message with those that its author sent in a row around it, where the bot can read them."""
+    if not text_of(message).strip():
+        raise EmptyPost
+    place, around = message.channel, {message.id: message}
+    if client.intents.message_content and isinstance(place, Place) and own_permissions(place).read_message_history:
+        around = {each.id: each async for each in place.history(around=message, limit=2 * MOST_PARTS + 1)} | around
+    run = next(run for run in runs_of(list(around.values())) if message in run)
+    return found_in(run, pointed_at=text_of(message) if len(run) > 1 else None)
+
+
+async def message_at(call: Call, place: Place, message: int) -> discord.Message:
+    if not call.interaction.client.intents.message_content:
+        raise NoContentIntent
+    require(own_permissions(place), "view_channel", "read_message_history")
+    try:
+        return await place.fetch_message(message)
+    except discord.NotFound:
+        raise PostGone from None
+
+
+async def readable_place(call: Call, desk: Desk, channel: int) -> Place:
+    """The channel, if it lies within the campaign and the caller can read it."""
+    here, member = call.interaction.channel, call.interaction.user
+    if isinstance(here, Place) and here.id == channel:
+        return here
+    try:
+        place = await place_of(call.interaction.client, channel)
+    except discord.Forbidden:
+        raise PostOutOfReach from None
+    if not (
+        place
+        and str(place.guild.id) == desk.seat.server
+        and isinstance(member, discord.Member)
+        and await can_read(member, place)
+    ):
+        raise PostOutOfReach
+    if not await call.office.covers(desk.seat, lineage_of(place)):
+        raise PostOutOfReach
+    return place
+
+
+def author_of(message: discord.Message) -> Author:
+    if message.webhook_id and not message.interaction_metadata:
+        return Author(proxy=message.author.name)
+    return Author(user=str(message.author.id))
+
+
+def text_of(message: discord.Message) -> str:
+    """RPG Sage may put the author's text in an embed. A PluralKit reply's embed quotes somebody else."""
+    if message.content or author_of(message).proxy is None:
+        return message.content
+    return "\n".join(each.description for each in message.embeds if each.description and not _quotes_another(each))
+
+
+def is_post(message: discord.Message) -> bool:
+    """Whether a person wrote it, directly or through a proxy."""
+    return not message.is_system() and (author_of(message).proxy is not None or not message.author.bot)
+
+
+def runs_of(messages: Sequence[discord.Message]) -> list[list[discord.Message]]:
+    """The messages, oldest first, grouped into posts: an author's messages in a row are one."""
+    runs: list[list[discord.Message]] = []
+    for message in sorted(messages, key=lambda each: each.id):
+        if runs and len(runs[-1]) < MOST_PARTS and _continues(runs[-1][-1], message):
+            runs[-1].append(message)
+        else:
+            runs.append([message])
+    return runs
+
+
+def found_in(run: Sequence[discord.Message], pointed_at: str | None = None) -> Found:
+    parts = [each for each in run if is_in_character(text_of(each))] or run
+    text = "\n".join(map(text_of, parts))
+    return Found(text, str(parts[0].channel.id), author_of(parts[0]), str(parts[0].id), pointed_at)
+
+
+async def answered(message: discord.Message) -> tuple[Author, str] | None:
+    """The author and text of the post that this one replies to."""
+    for embed in message.embeds:
+        if _quotes_another(embed):
+            return Author(proxy=embed.author.name), ""
+    if not (message.reference and message.reference.message_id):
+        return None
+    other = message.reference.resolved
+    if other is None:
+        try:
+            other = await message.channel.fetch_message(message.reference.message_id)
+        except discord.HTTPException:
+            return None
+    return (author_of(other), text_of(other)) if isinstance(other, discord.Message) else None
+
+
+def _read(found: Found, context: Context) -> Reading:
+    reading = read(found.text, context)
+    if found.pointed_at and reading.zone_doubt is ZoneDoubt.SEVERAL:
+        # Blows at different zones in different messages: the GM has said which one is meant.
+        return read(found.pointed_at, context)
+    return reading
+
+
+def _quotes_another(embed: discord.Embed) -> bool:
+    return PLURALKIT_REPLY in (embed.author.name or "")
+
+
+def _continues(last: discord.Message, message: discord.Message) -> bool:
+    return (
+        author_of(last) == author_of(message)
+        and message.reference is None
+        and message.created_at - last.created_at <= LONGEST_PAUSE
+    )
+
+
+async def _linked(call: Call, desk: Desk, server: str, channel: str, message: str) -> Found:
+    if server != desk.seat.server or max(int(channel), int(message)) >= 2**63:
+        raise PostOutOfReach
+    place = await readable_place(call, desk, int(channel))
+    return await whole_post(call.interaction.client, await message_at(call, place, int(message)))
+
+
+async def _latest(call: Call, desk: Desk, author: Character) -> Found | None:
+    place = call.interaction.channel
+    if not call.interaction.client.intents.message_content:
+        call.notes.append(call.words("no-content-intent"))
+        return None
+    assert isinstance(place, Place)
+    require(call.interaction.app_permissions, "view_channel", "read_message_history")
+    for run in reversed(runs_of([each async for each in place.history(limit=RECENT)])):
+        if is_post(run[0]) and may_speak_for(desk, author_of(run[0]), author):
+            found = found_in(run)
+            if is_in_character(found.text):
+                writers = written_by(desk, author_of(run[0]), found.text)
+                if author in writers:
+                    return found
+                if not writers or author.player is None:
+                    return None  # the GM has written since, so anything older is stale
+    return None

@@ -1,0 +1,1 @@
+"""Running Kubik on a machine: the process, its health, and its backups."""
