@@ -21,6 +21,7 @@ from rules.refusal import Refusal
 log = logging.getLogger(__name__)
 
 P = TypeVar("P", bound=Press)
+Method = Callable[..., Awaitable[None]]
 Handler = Callable[[Call, P], Awaitable[None]]
 HANDLERS: dict[type[Press], Handler[Any]] = {}
 INTERACTION_GONE = {10015, 10062, 40060, 50027}
@@ -49,7 +50,7 @@ def command(
 ) -> Callable[[Callable[..., Awaitable[None]]], app_commands.Command[Any, ..., None]]:
     """A cog's slash command. It is given a `Call` that has been acknowledged, and may simply raise a refusal."""
 
-    def declare(method: Callable[..., Awaitable[None]]) -> app_commands.Command[Any, ..., None]:
+    def declare(method: Method) -> app_commands.Command[Any, ..., None]:
         @wraps(method)
         async def callback(cog: Any, interaction: Interaction, **options: Any) -> None:
             await serve(interaction, lambda: method(cog, Call(interaction), **options))
