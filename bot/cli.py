@@ -1,8 +1,9 @@
 """The `kubik` command. Each subcommand imports what it needs, so that the others stay quick and light."""
 
 import json
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -15,6 +16,23 @@ app = typer.Typer(
     help="A Discord bot for play-by-post game masters.",
 )
 app.add_typer(hosting.app)
+
+
+@app.command()
+def demo(
+    once: Annotated[bool, typer.Option("--once", help="Exit after printing the sample game.")] = False,
+    language: Annotated[Literal["en", "ru"], typer.Option(help="The game's language.")] = "en",
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The page's port on 127.0.0.1; by default, a free one.")
+    ] = 0,
+) -> None:
+    """Play a sample game through the real bot, with no token, then serve the table in the browser."""
+    if not find_spec("simcord"):
+        typer.echo('The demo needs the "demo" extra. In the checkout, run: pip install ".[demo]"', err=True)
+        raise typer.Exit(1)
+    from bot.demo import play
+
+    play(language, port=None if once else port)
 
 
 @app.command()
