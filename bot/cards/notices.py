@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from bot.cards.card import Button, Card, Colour, Style
 from bot.cards.press import Press
+from bot.cards.sheets import skills_text, who_text
 from bot.cards.sums import edge_text, faces_text
-from bot.cards.telling import Stage, card_of, line_of
+from bot.cards.telling import Stage, board_card, card_of, line_of
 from bot.game.abilities import AbilityRevealed
-from bot.game.characters import Edited, Submitted
+from bot.game.characters import Applicant, Edited
 from bot.game.entry import Telling
 from bot.game.founding import Bound
 from bot.game.rolls import Rolled, RollRevealed
@@ -53,15 +54,18 @@ def _roll_revealed(report: RollRevealed, words: Words) -> Markup:
     return words("entry-roll-revealed", number=str(report.number))
 
 
-@card_of.register
-def _submitted(report: Submitted, telling: Telling, stage: Stage) -> Card:
-    words = stage.words
+@board_card.register
+def _applicant(board: Applicant, stage: Stage) -> Card:
+    words, applicant = stage.words, board.sheet.character
     buttons = [
-        Button(AcceptPress(stage.campaign, report.character), words.plain("button-accept"), Style.MAIN),
-        Button(DeclinePress(stage.campaign, report.character), words.plain("button-decline")),
+        Button(AcceptPress(stage.campaign, applicant.id), words.plain("button-accept"), Style.MAIN),
+        Button(DeclinePress(stage.campaign, applicant.id), words.plain("button-decline")),
     ]
-    player = mention(report.player) or words("somebody")
-    return Card(title=line_of(report, words), text=words("submitted-how", player=player), rows=[buttons])
+    return Card(
+        title=words("entry-submitted", name=applicant.name),
+        text=lines(who_text(board.sheet, words), skills_text(applicant), words("submitted-how")),
+        rows=[buttons],
+    )
 
 
 @card_of.register

@@ -28,7 +28,7 @@ def sheet_card(sheet: Sheet, stage: Stage) -> Card:
     revealed = lines(sheet.revealed.text, edge_text(sheet.revealed.edge, words)) if sheet.revealed else NOTHING
     sections = {
         "wounds": lines(*wounds_text(owner.wounds, words)),
-        "skills": joined(" · ", (joined(" ", [name, bold(str(value))]) for name, value in owner.skills.items())),
+        "skills": skills_text(owner),
         "ability": revealed,
         "items": lines(*(item_text(item, words) for item in owner.items)),
         "cups": lines(*(words("sheet-cup", name=cup.name, champion=cup.champion) for cup in owner.cups)),
@@ -37,7 +37,7 @@ def sheet_card(sheet: Sheet, stage: Stage) -> Card:
     card = Card(
         title=escape(owner.name),
         text=lines(
-            _who(sheet, words),
+            who_text(sheet, words),
             words("sheet-aliases", aliases=owner.aliases) if owner.aliases else None,
             words("sheet-submitted")
             if owner.standing is Standing.SUBMITTED
@@ -55,6 +55,10 @@ def sheet_card(sheet: Sheet, stage: Stage) -> Card:
     )
     figure = Upload("figure.png", partial(draw_figure, owner.wounds), Placing.THUMBNAIL, words.plain("sheet-figure"))
     return replace(card, uploads=[figure], without_uploads=card)
+
+
+def skills_text(owner: Character) -> Markup:
+    return joined(" · ", (joined(" ", [name, bold(str(value))]) for name, value in owner.skills.items()))
 
 
 def item_text(item: Item, words: Words) -> Markup:
@@ -87,7 +91,7 @@ def _roster_line(sheet: Sheet, words: Words) -> Markup:
     return joined(" · ", [bold(owner.name), mention(owner.player) or words("sheet-npc"), standing])
 
 
-def _who(sheet: Sheet, words: Words) -> Markup:
+def who_text(sheet: Sheet, words: Words) -> Markup:
     owner = sheet.character
     return joined(
         " · ",

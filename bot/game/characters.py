@@ -1,21 +1,46 @@
 """Making, changing and retiring characters."""
 
 import re
-from dataclasses import fields, replace
+from dataclasses import dataclass, fields, replace
 from itertools import count, islice
 
 from bot.game import abilities
+from bot.game.boards import board_of
 from bot.game.cast import Who, any_character, character, own_characters, skill_on_sheet, spelling
 from bot.game.desk import Desk
 from bot.game.names import fold, split_names, valid_name
 from bot.game.report import Report
 from bot.game.sheets import Details, blank_sheet, filled_in, require_room, with_skill
+from bot.game.viewing import Sheet, sheet_of
+from bot.store.kinds import Kind, declare
 from rules.character import Character, Standing
 from rules.limits import STARTING_LIVES
 from rules.refusal import Bounds, Refusal
 
 COPIES = Bounds("copies", 1, 100)
 MOST_SUBMITTED = 5
+
+
+@dataclass(frozen=True)
+class Submission:
+    """The question put to the GM, on show until it is answered."""
+
+    id: int
+    character: int
+
+
+@dataclass(frozen=True)
+class Applicant:
+    sheet: Sheet
+
+
+declare(Kind("submissions", Submission, has_board=True))
+
+
+@board_of.register
+async def _applicant(submission: Submission, desk: Desk) -> Applicant | None:
+    waiting = desk.find(Character, submission.character)
+    return Applicant(sheet_of(desk, waiting)) if waiting else None
 
 
 class NothingToChange(Refusal):
@@ -31,9 +56,7 @@ class Created(Report, type="created"):
 
 
 class Submitted(Report, type="submitted"):
-    character: int
     name: str
-    player: str | None
 
 
 class Accepted(Report, type="accepted"):
@@ -89,7 +112,11 @@ async def submit(desk: Desk, details: Details, ability: str | None) -> None:
     require_room("submitted", len(waiting) + 1, MOST_SUBMITTED)
     blank = replace(blank_sheet(desk), player=desk.caller.user, standing=Standing.SUBMITTED)
     sheet = enrol(desk, blank, details, ability)
-    await desk.record(Submitted(character=sheet.id, name=sheet.name, player=sheet.player), sheet)
+    question = Submission(desk.new_id(), sheet.id)
+    desk.put(question)
+    assert desk.caller.channel
+    desk.show(question, desk.caller.channel)
+    await desk.record(Submitted(name=sheet.name), sheet, announce=False)
 
 
 def submission(desk: Desk, who: Who) -> Character:
@@ -102,13 +129,13 @@ def submission(desk: Desk, who: Who) -> Character:
 
 async def accept(desk: Desk, who: Who, attack: int, defence: int) -> None:
     sheet = filled_in(desk, submission(desk, who), Details(attack=attack, defence=defence))
-    desk.put(replace(sheet, standing=Standing.PLAYING))
+    _settle(desk, sheet, Standing.PLAYING)
     await desk.record(Accepted(name=sheet.name, attack=attack, defence=defence), sheet, notify=[sheet.player])
 
 
 async def decline(desk: Desk, who: Who) -> None:
     sheet = submission(desk, who)
-    desk.put(replace(sheet, standing=Standing.RETIRED))
+    _settle(desk, sheet, Standing.RETIRED)
     await desk.record(Declined(name=sheet.name), sheet, notify=[sheet.player])
 
 
@@ -165,5 +192,13 @@ _COPIED = ("attack", "defence", "attack_dice", "defence_dice", "skills", "callin
 async def retire(desk: Desk, names: str) -> None:
     desk.require_gm()
     leaving = {each.id: each for each in (any_character(desk, name) for name in split_names(names) or [names])}.values()
-    desk.put(*(replace(each, standing=Standing.RETIRED) for each in leaving))
+    for each in leaving:
+        _settle(desk, each, Standing.RETIRED)
     await desk.record(Retired(names=tuple(each.name for each in leaving)), *leaving)
+
+
+def _settle(desk: Desk, sheet: Character, standing: Standing) -> None:
+    desk.put(replace(sheet, standing=standing))
+    for question in desk.all(Submission):
+        if question.character == sheet.id:
+            desk.remove(question)

@@ -112,7 +112,7 @@ def parse_skills(text: str) -> dict[str, int]:
     skills: dict[str, int] = {}
     for part in filter(None, map(tidy, re.split(r"[,;\n]", text))):
         match = _SKILL.fullmatch(part.rstrip(".")) if len(part) <= 200 else None
-        if not match:
+        if not match or re.search(r" [-+]?[0-9]+ ", match["name"]):  # a number inside a name is a missing comma
             raise NotASkill(part)
         name = re.sub(r" [-–—]$", "", match["name"])
         if fold(name) in map(fold, skills):

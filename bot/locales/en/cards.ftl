@@ -148,7 +148,7 @@ character-created = **{ $name }** is in the game.{ $secret ->
 }
 entry-created = New character: { $name }
 entry-submitted = 📜 { $name } asks to join the game
-submitted-how = Submitted by { $player }. The GM accepts and grants the bonuses.
+submitted-how = The GM accepts the character and grants the bonuses.
 entry-accepted = 📜 **{ $name }** is accepted, with attack { $attack } and defence { $defence }.
 entry-declined = 📜 **{ $name }** is not accepted.
 entry-edited = ✏️ The GM changes { $name }'s sheet: { $fields }.

@@ -151,7 +151,7 @@ character-created = **{ $name }** в игре.{ $secret ->
 }
 entry-created = Новый персонаж: { $name }
 entry-submitted = 📜 { $name } просится в игру
-submitted-how = Заявка от { $player }. Мастер принимает её и назначает бонусы.
+submitted-how = Мастер принимает заявку и назначает бонусы.
 entry-accepted = 📜 **{ $name }** в игре: атака { $attack }, защита { $defence }.
 entry-declined = 📜 **{ $name }**: заявка отклонена.
 entry-edited = ✏️ { $name }: мастер меняет анкету ({ $fields }).
