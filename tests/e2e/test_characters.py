@@ -1,0 +1,108 @@
+import json
+
+import pytest
+
+from tests.table import text_of
+
+
+async def test_a_sheet_holds_all_that_it_was_created_with(table):
+    await table.do(
+        "character create",
+        name="Иван",
+        player=table.ann,
+        attack=2,
+        defence=-1,
+        lives=2,
+        calling="Менестрель",
+        house="Рюрики",
+        money=21,
+        skills="Фехтование 6, Стрельба 4",
+        aliases="Ваня, Царевич",
+        attack_dice="1к8",
+    )
+    table.speaks(table.bob, "ru")
+    sheet = (await table.do("sheet", by=table.bob, character="ваня")).said
+    for part in ("менестрель", "Рюрики", "21 монета", "Фехтование **6**", "1к8 **+2**", "**−1**", "2 жизни", "Царевич"):
+        assert part in sheet
+    assert "1к8: 8 → **8**" in (await table.do("attack", attacker="Иван", target="Masamune", dice="8")).shown
+
+
+async def test_ivan_is_found_beside_ivanna(table):
+    for name in ("Иванна", "Иван"):
+        await table.do("character create", name=name)
+    assert (await table.do("sheet", character="иван")).panel.embeds[0].title == "Иван"
+    assert "Иванна, Иван?" in (await table.do("sheet", character="ива")).said
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"name": "Yukimurа"}, "looks the same"),
+        ({"name": "x" * 81}, "at most 80"),
+        ({"money": -1}, "from 0 to"),
+        ({"lives": 0}, "from 1 to 99"),
+        ({"attack": 101}, "from -100 to 100"),
+        ({"skills": "Fencing six"}, "Fencing six"),
+        ({"attack_dice": "1d1!"}, "for ever"),
+        ({"ability": "x" * 4001}, "at most"),
+    ],
+)
+async def test_a_bad_sheet_is_refused_whole(table, options, cause):
+    before = await table.export()
+    assert cause in (await table.do("character create", **{"name": "Sasuke", "ability": "Smoke", **options})).said
+    assert await table.export() == before
+
+
+async def test_a_player_submits_and_the_gm_accepts_with_bonuses(table):
+    card = (await table.do("character submit", by=table.bob, name="Kojuro", ability="Right eye", skills="Go 3")).card
+    assert "Go **3**" in text_of(card) and "Right eye" not in text_of(card)
+    assert "awaits the GM" in (await table.do("attack", attacker="Kojuro", target="Yukimura")).said
+    for outsider in (table.bob, table.admin):
+        pressed = await table.press(card, "Accept", by=outsider)
+        assert pressed.result.modal is None and "Only a GM" in pressed.said
+        assert "Only a GM" in (await table.press(card, "Decline", by=outsider)).said
+
+    form = await table.press(card, "Accept")
+    assert "Right eye" in json.dumps(form.result.modal)
+    assert "not a whole number" in (await table.fill_in(form, {"attack": "two", "defence": "1"})).said
+    await table.fill_in(await table.press(card, "Accept"), {"attack": "+2", "defence": "-1"})
+    sheet = await table.sheet("Kojuro")
+    assert (sheet["attack"], sheet["defence"], sheet["standing"], sheet["player"]) == (
+        2,
+        -1,
+        "playing",
+        str(table.bob.id),
+    )
+    assert card.id not in [each.id for each in table.messages()], "the question has been answered"
+
+
+async def test_a_declined_name_is_free_again(table):
+    await table.press((await table.do("character submit", by=table.bob, name="Kojuro")).card, "Decline")
+    assert (await table.do("character submit", by=table.bob, name="Kojuro")).public
+
+
+async def test_a_crowd_of_over_a_hundred_lists_and_completes(table):
+    await table.do("character create", name="Bandit", attack=1, lives=1, money=5, ability="Dirty trick")
+    await table.do("character copy", character="Bandit", count=100)
+    await table.do("character copy", character="Bandit 100", count=2)
+    last = await table.sheet("Bandit 102")
+    assert (last["attack"], last["lives"], last["money"], last["player"]) == (1, 1, 0, None)
+    assert len(await table.suggest("attack", "target", "ban")) == 25
+    assert await table.suggest("heal", "character", "Masamune, bandit 77") == ["Masamune, Bandit 77"]
+    page = await table.do("character list", by=table.ann)
+    for _ in range(5):
+        page = await table.press(page.panel, "Next", by=table.ann)
+    assert "Bandit 102" in page.said and "105 in all" in page.said
+
+
+async def test_editing_skills_and_retiring(table):
+    await table.do("character skill", character="Yukimura", skill="fencing", value=-2)
+    await table.do("character forget", character="Yukimura", skill="arch")
+    await table.do("character edit", character="Yukimura", name="Sanada", npc=True, heir="Masamune", house="Takeda")
+    await table.do("character edit", character="Sanada", house="-")
+    sheet = await table.sheet("Sanada")
+    assert (sheet["skills"], sheet["player"], sheet["house"]) == ({"Fencing": -2}, None, None)
+    await table.do("character retire", character="Masamune")
+    assert await table.suggest("sheet", "character") == ["Sanada"]
+    await table.do("undo")
+    assert "heir: Masamune" in (await table.do("sheet", character="Sanada")).said

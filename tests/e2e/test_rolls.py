@@ -1,0 +1,45 @@
+import re
+
+
+async def test_a_roll_with_a_comment(table):
+    table.faces += [17, 3]
+    card = (await table.do("roll", by=table.ann, expression="1d20 please open")).card.embeds[0]
+    assert card.title == "🎲 1d20 = 17" and "please open" in card.description
+    assert list(table.faces) == [3]
+
+
+async def test_five_hundred_dice_are_all_shown(table):
+    embed = (await table.do("roll", expression="500d100")).card.embeds[0]
+    faces = [int(face) for face in embed.description.split("500d100:")[1].split()]
+    assert (len(faces), embed.title) == (500, f"🎲 500d100 = {sum(faces)}")
+
+
+async def test_more_dice_than_a_card_holds_come_whole_in_a_file(table):
+    card = (await table.do("roll", expression="1000d10000")).card
+    text = (await card.attachments[0].read()).decode()
+    assert len(re.findall(r"\d+", text.split("1000d10000:")[1])) == 1000
+
+
+async def test_an_endless_die_is_refused_in_private(table):
+    answer = await table.do("roll", expression="1d1!")
+    assert "for ever" in answer.said and not answer.public
+
+
+async def test_dice_roll_without_a_campaign_and_in_a_dm(bare_table):
+    bare_table.faces += [2, 3, 4, 5]
+    assert "2к6+1 = 6" in (await bare_table.do("roll", by=bare_table.ann, expression="2к6+1")).shown
+    assert (await bare_table.ann.user.slash("roll", expression="2D6")).response.embeds[0].title == "🎲 2D6 = 9"
+
+
+async def test_help_names_only_commands_that_exist(bare_table):
+    table = bare_table
+    payload = next(each.json for each in table.env.http_requests if each.method == "PUT")
+    for locale, name_of in (
+        ("en-US", lambda node: node["name"]),
+        ("ru", lambda node: node["name_localizations"]["ru"]),
+    ):
+        known = {name_of(top) for top in payload}
+        known |= {f"{name_of(top)} {name_of(sub)}" for top in payload for sub in top.get("options", ())}
+        table.speaks(table.ann, locale)
+        named = re.findall(r"`/([^\W\d]+(?: [^\W\d]+\b(?!:))?)", (await table.do("help", by=table.ann)).said)
+        assert len(named) > 15 and set(named) - known == set()
