@@ -14,7 +14,7 @@ from bot.game.founding import Bound
 from bot.game.rolls import Rolled, RollRevealed
 from bot.game.settings import Appointed
 from bot.game.undoing import Undone
-from bot.locales import Markup, Words, channel_mention, escape, joined, lines, mention, role_mention, shortened
+from bot.locales import NOTHING, Markup, Words, channel_mention, escape, joined, lines, mention, role_mention, shortened
 
 
 class AcceptPress(Press, action="accept", opens_form=True):
@@ -70,7 +70,8 @@ def _applicant(board: Applicant, stage: Stage) -> Card:
 
 @card_of.register
 def _ability_revealed(report: AbilityRevealed, telling: Telling, stage: Stage) -> Card:
-    text = lines(report.text, edge_text(report.edge, stage.words))
+    # One revealed by mistake and taken back must not stay legible under the strike.
+    text = NOTHING if telling.undone_by else lines(report.text, edge_text(report.edge, stage.words))
     return Card(title=line_of(report, stage.words), text=text, colour=Colour.SECRET)
 
 

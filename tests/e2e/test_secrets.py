@@ -152,3 +152,10 @@ async def test_revealing_a_roll_does_not_reveal_the_ability_in_it(table):
     await table.do("check", **CHECK, hidden=True, ability=True)
     shown = (await table.do("reveal roll")).shown
     assert "Something hidden" in shown and "%" not in shown
+
+
+async def test_undoing_a_revelation_takes_the_text_off_the_table(table):
+    await table.do("reveal ability", character="Yukimura")
+    await table.do("undo")
+    seen = [await table.do("log", by=table.bob, entry=5), await table.do("sheet", by=table.bob, character="Yukimura")]
+    assert MARKER not in everything_public(table) + "".join(each.said for each in seen)
