@@ -10,6 +10,7 @@ import simcord
 import typer
 import yarl
 from simcord import MemberActor, Preview
+from simcord.preview._markdown import _FIELD_POLICIES
 
 from bot.app import Kubik, create_bot
 from bot.demo.printing import printed
@@ -23,6 +24,7 @@ LOCALES = {"en": "en-US", "ru": "ru"}
 class Table:
     def __init__(self, env: simcord.Env, bot: Kubik, words: Words) -> None:
         self.env, self.bot, self.words = env, bot, words
+        env.backend.bot_user.name = "Kubik"
         guild = env.create_guild(words.plain("demo-campaign"))
         self.channel = guild.create_text_channel(words.plain("demo-channel"))
         hosts = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
@@ -60,6 +62,8 @@ class Table:
     def page(self, port: int) -> Preview:
         """The table in a browser. From here on the dice are the real ones."""
         self.bot.office.random_face = secure_face
+        for part in ("embed_description", "embed_field_value"):
+            _FIELD_POLICIES[part]["mentions"] = True  # Discord shows names there; the page would show raw ids
         viewers = [self.gm, self.red, self.blue]
         return self.env.preview(self.channel, viewers=viewers, layout="channel", locale=self._locale, port=port or None)
 
