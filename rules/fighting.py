@@ -1,6 +1,6 @@
 """Book 3: the steps of a duel or bout. Each takes the fight and its cast, and returns both with what happened."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
@@ -212,6 +212,11 @@ def review(duel: Duel, cast: Cast, house: HouseRules) -> Step:
 def leave(duel: Duel, fighter_id: int, cast: Cast, house: HouseRules, fate: Fate = Fate.FORFEITED) -> Step:
     _require_fighter(_require_under_way(duel), cast, fighter_id)
     return _withdrawn(duel, {fighter_id: fate}, cast, house)
+
+
+def leave_together(duel: Duel, fighter_ids: Collection[int], cast: Cast, house: HouseRules) -> Step:
+    """They forfeit at the same moment, so that neither wins it from the other."""
+    return _withdrawn(_require_under_way(duel), dict.fromkeys(fighter_ids, Fate.FORFEITED), cast, house)
 
 
 def stop(duel: Duel, cast: Cast, house: HouseRules, winner: Team | None = None) -> Step:

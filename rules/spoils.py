@@ -6,7 +6,7 @@ from typing import Literal
 
 from rules.belongings import Cup, Goods, KillCard
 from rules.body import Severity, Wound, Zone
-from rules.character import Character, State
+from rules.character import Character, Standing, State
 from rules.gifts import receive
 from rules.house import HouseRules
 from rules.wounds import suffer
@@ -70,7 +70,7 @@ def bequeath(cast: Cast, dead_id: int, killer: int | None = None) -> tuple[Cast,
         return cast, None
     heir = None if dead.heir is None else cast.get(dead.heir)
     bare = {**cast, dead.id: replace(dead, cups=())}
-    if heir and heir.state is not State.DEAD and heir.id != killer:
+    if heir and heir.state is not State.DEAD and heir.standing is Standing.PLAYING and heir.id != killer:
         return bare | {heir.id: replace(heir, cups=heir.cups + dead.cups)}, Bequest(dead.id, dead.cups, heir=heir.id)
     if dead.house:
         return bare, Bequest(dead.id, dead.cups, house=dead.house)

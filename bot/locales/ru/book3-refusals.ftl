@@ -41,7 +41,13 @@ refusal-wrong-stage = Турнир **{ $tournament }** { $stage ->
     [finished] окончен.
    *[cancelled] отменён.
 }
-refusal-calling-barred = { $name } не может участвовать: с призванием «{ $calling }» на турнир не допускают.
+refusal-calling-barred = { $name } не может участвовать: с призванием «{ $calling ->
+    [merchant] купец
+    [mage] маг
+    [knight] рыцарь
+    [minstrel] менестрель
+   *[other] { $calling }
+}» на турнир не допускают.
 refusal-burgomaster-cannot-enter = { $name } — бургомистр этого турнира и участвовать в нём не может.
 refusal-already-entered = { $name } уже участвует.
 refusal-not-entered = { $name } не участвует в этом турнире.

@@ -1,0 +1,1 @@
+"""The cards of challenges, duels and bouts."""

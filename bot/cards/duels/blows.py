@@ -1,0 +1,152 @@
+"""What happened in a duel or bout: one blow in full, or many in a line each."""
+
+from collections.abc import Iterator
+
+from bot.cards.card import Card, Colour
+from bot.cards.sums import modifiers_text, roll_text
+from bot.cards.telling import Stage, card_of, line_of, undo_button
+from bot.game.duels.progress import Fought, Verdict
+from bot.game.duels.records import Billing
+from bot.game.entry import Telling
+from bot.locales import NOTHING, Markup, Words, joined, lines, shortened
+from rules.belongings import Goods
+from rules.contest import Score
+from rules.fighting import Event, Exchange, Flight, Initiative, Withdrawal
+from rules.spoils import Felling
+
+MOST_MARKS = 6
+LONGEST_SIDE = 100
+ROOM_FOR_BLOWS = 2400
+
+
+def goods_text(goods: Goods, words: Words) -> Markup:
+    coins = words("coins", money=goods.money) if goods.money else None
+    return joined(", ", [coins, *(item.name for item in goods.items)]) or words("goods-nothing")
+
+
+def tears_text(tears: int, most: int) -> str:
+    return "🟥" * tears + "⬜" * (most - tears) if most <= MOST_MARKS else f"🟥 {tears}/{most}"
+
+
+def fight_title(
+    challengers: tuple[str, ...], opponents: tuple[str, ...], billing: Billing | None, words: Words
+) -> Markup:
+    first, second = (shortened(", ".join(side), LONGEST_SIDE) for side in (challengers, opponents))
+    if billing:
+        return words("bout-title", number=billing.number, first=first, second=second)
+    return words("duel-title", first=first, second=second)
+
+
+def verdict_text(verdict: Verdict | None, words: Words) -> Markup:
+    return words("duel-verdict", how=verdict.how, winners=verdict.winners) if verdict else NOTHING
+
+
+@line_of.register
+def _fought_line(report: Fought, words: Words) -> Markup:
+    """The last thing that happened, and how it all ended."""
+    last = next((each for each in reversed(report.events) if not isinstance(each, Felling)), None)
+    return joined(
+        " · ",
+        [
+            fight_title(report.challengers, report.opponents, report.billing, words),
+            _event_text(last, report, words) if last else None,
+            verdict_text(report.verdict, words),
+            words("duel-deadlock-short") if report.deadlocked else None,
+        ],
+    )
+
+
+@card_of.register
+def fought_card(report: Fought, telling: Telling, stage: Stage) -> Card:
+    words = stage.words
+    fell = any(isinstance(each, Felling) for each in report.events)
+    hit = any(isinstance(each, Exchange) and each.contest.hit for each in report.events)
+    return Card(
+        title=fight_title(report.challengers, report.opponents, report.billing, words),
+        text=lines(
+            *_story(report, words),
+            *(line_of(each, words) for each in report.inheritances),
+            verdict_text(report.verdict, words),
+        ),
+        colour=Colour.GRAVE if fell else Colour.GOOD if report.verdict else Colour.BAD if hit else Colour.QUIET,
+        footer=report.billing.name if report.billing else "",
+        rows=[[undo_button(telling, stage)]] if report.verdict else [],
+    )
+
+
+def _story(report: Fought, words: Words) -> Iterator[Markup]:
+    """Of a fight too long for one card, the falls and escapes are all told, and the last of the blows."""
+    events = report.events
+    blows = [each for each in events if isinstance(each, Exchange)]
+    told, room, skipped = [], ROOM_FOR_BLOWS, 0
+    for event in reversed(events):
+        decisive = isinstance(event, Felling | Withdrawal) or (isinstance(event, Flight) and event.escaped)
+        if room <= 0 and not decisive:
+            skipped += isinstance(event, Exchange)
+            continue
+        text = _event_text(event, report, words)
+        if isinstance(event, Exchange) and len(blows) == 1:
+            text = lines(_sums(event, report, words), text)
+        told.append(text)
+        room -= len(text)
+    if skipped:
+        yield words("duel-skipped", blows=skipped)
+    yield from reversed(told)
+
+
+def _sums(exchange: Exchange, report: Fought, words: Words) -> Markup:
+    def terms(score: Score) -> Markup:
+        return joined(", ", [roll_text(score.roll), *map(Markup, modifiers_text(score.modifiers, words).split("\n"))])
+
+    return lines(
+        words("duel-attack-sum", name=report.names[exchange.striker], terms=terms(exchange.contest.attack)),
+        words("duel-defence-sum", name=report.names[exchange.defender], terms=terms(exchange.contest.defence)),
+    )
+
+
+def _event_text(event: Event, report: Fought, words: Words) -> Markup:
+    names = report.names
+    match event:
+        case Initiative():
+            throws = [f"{ours}:{theirs}" for ours, theirs in event.throws]
+            return words("duel-initiative", throws=throws, name=names[event.first])
+        case Exchange():
+            return words(
+                "duel-exchange",
+                striker=names[event.striker],
+                defender=names[event.defender],
+                attack=event.contest.attack.total,
+                defence=event.contest.defence.total,
+                outcome=("wound" if report.billing else "tear") if event.contest.hit else "parry",
+                tears=tears_text(event.tears, report.tears_to_fall),
+            )
+        case Flight():
+            return _flight_text(event, report, words)
+        case Felling():
+            return _felling_text(event, report, words)
+        case Withdrawal():
+            return words("duel-withdrawal", name=names[event.fighter], fate=event.fate)
+
+
+def _flight_text(flight: Flight, report: Fought, words: Words) -> Markup:
+    tried = words(
+        "duel-flight",
+        runner=report.names[flight.runner],
+        ours=flight.runner_face,
+        theirs=flight.pursuer_face,
+        escaped=flight.escaped,
+        by_order=flight.by_order,
+    )
+    banned = flight.escaped and report.ban_seconds
+    return joined(" ", [tried, words("duel-ban", seconds=report.ban_seconds) if banned else None])
+
+
+def _felling_text(felling: Felling, report: Fought, words: Words) -> Markup:
+    victor, victim = report.names[felling.victor], report.names[felling.victim]
+    loot = goods_text(felling.loot, words) if felling.loot != Goods() else None
+    return lines(
+        words("duel-felled", name=victim, lives=felling.lives_left),
+        words("advice-last-life") if felling.lives_left == 1 else None,
+        words("duel-loot", name=victor, loot=loot) if loot else None,
+        words("duel-kill-card", name=victor, victim=victim),
+    )

@@ -1,0 +1,97 @@
+"""Keeping what a step of the rules came to, and telling the table."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from bot.game.desk import Desk
+from bot.game.duels.records import Billing, Fight
+from bot.game.entry import Entry
+from bot.game.houses import Inherited, keep_bequest
+from bot.game.pursuit import ban_pursuit
+from bot.game.records import Master
+from bot.game.report import Report
+from rules.character import Character
+from rules.dice import DiceCup
+from rules.duel import Duel, Fate, Team
+from rules.fighting import Event, Flight, Step
+from rules.spoils import Cast, Felling
+
+
+@dataclass(frozen=True)
+class Verdict:
+    how: Fate
+    winners: tuple[str, ...]
+
+
+class Fought(Report, type="fought"):
+    """Any stretch of a duel or bout: its start, one blow, or all of it."""
+
+    challengers: tuple[str, ...]
+    opponents: tuple[str, ...]
+    billing: Billing | None
+    names: Mapping[int, str]
+    events: tuple[Event, ...]
+    inheritances: tuple[Inherited, ...] = ()
+    tears_to_fall: int
+    ban_seconds: int
+    deadlocked: bool
+    verdict: Verdict | None
+
+
+def verdict_of(duel: Duel, cast: Cast) -> Verdict | None:
+    return Verdict(duel.ending.how, tuple(cast[each.id].name for each in duel.winners)) if duel.ending else None
+
+
+def team_names(duel: Duel, team: Team, cast: Cast) -> tuple[str, ...]:
+    members = (*duel.line(team), *(left.fighter for left in duel.gone if left.team is team))
+    return tuple(cast[each.id].name for each in members)
+
+
+def keep(desk: Desk, fight: Fight, step: Step) -> tuple[Fight, Fought]:
+    """Put the fight on the desk as the step left it, with the sheets, bans and heirlooms that came of it."""
+    fight, cast, duel = replace(fight, duel=step.duel), step.cast, step.duel
+    desk.put(fight, *cast.values())
+    for event in step.events:
+        if isinstance(event, Flight) and event.escaped:
+            ban_pursuit(desk, event)
+    bequests = [event.bequest for event in step.events if isinstance(event, Felling) and event.bequest]
+    return fight, Fought(
+        challengers=team_names(duel, Team.CHALLENGERS, cast),
+        opponents=team_names(duel, Team.OPPONENTS, cast),
+        billing=fight.billing,
+        names={each: cast[each].name for each in fight.everyone},
+        events=step.events,
+        inheritances=tuple(keep_bequest(desk, each, cast) for each in bequests),
+        tears_to_fall=duel.tears_to_fall,
+        ban_seconds=desk.house.pursuit_ban_seconds,
+        deadlocked=duel.deadlocked,
+        verdict=verdict_of(duel, cast),
+    )
+
+
+async def play(desk: Desk, fight: Fight, step: Step, dice: DiceCup | None = None) -> None:
+    """One entry, its card in the fight's channel, and under that the board for whoever is awaited next."""
+    fight, report = keep(desk, fight, step)
+    fighters = [step.cast[each] for each in fight.everyone]
+    entry = await desk.record(report, fight, *fighters, dice=dice, announce=False)
+    if step.events or report.verdict:
+        announce_in(desk, entry, fight.channel, [each.player for each in fighters if report.verdict])
+    if not report.verdict:
+        call_on(desk, fight)
+
+
+def announce_in(desk: Desk, entry: Entry, channel: str, notify: Iterable[str | None] = ()) -> None:
+    """A fight or tournament is told where it is held, wherever the command was given."""
+    desk.announce(replace(entry, channel=channel), (user for user in notify if user != desk.caller.user))
+
+
+def call_on(desk: Desk, fight: Fight) -> None:
+    desk.show(fight, fight.channel, repost=True, notify=answerers(desk, fight.awaited))
+
+
+def answerers(desk: Desk, awaited: Iterable[int]) -> list[str]:
+    """Who to mention: the players, and the GMs for an NPC or a ruling. Never whoever has just acted."""
+    users = [each.player for each in filter(None, (desk.find(Character, at) for at in awaited))]
+    if not (users and all(users)) and not desk.is_gm:
+        users += [master.user for master in desk.all(Master)]
+    return [user for user in users if user and user != desk.caller.user]

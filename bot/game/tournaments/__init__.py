@@ -1,0 +1,1 @@
+"""Tournaments at the table, from the first stake to the cup."""
