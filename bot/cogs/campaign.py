@@ -1,6 +1,5 @@
-"""/campaign: starting one, giving it channels and GMs, and its settings."""
+"""/campaign: starting one, giving it channels and GMs, its settings, and moving or deleting it."""
 
-import json
 from typing import TypeAlias
 
 import discord
@@ -8,14 +7,19 @@ from discord import app_commands
 from discord.app_commands import Transform
 
 from bot.cards.campaigns import settings_card, words_cards
-from bot.cards.card import Card, Upload
+from bot.cards.transfer import DeletePress, KeepPress, deletion_card, file_cards, flaw_text
 from bot.chat.call import Call, language_of
 from bot.chat.client import GroupCog
-from bot.chat.gate import command
-from bot.chat.options import AnyZone, CampaignName, OneOf
+from bot.chat.gate import command, on_press
+from bot.chat.options import AnyZone, CampaignName, OneOf, Suggested
 from bot.chat.places import lineage_of
-from bot.game import exporting, founding, settings
+from bot.chat.transfers import files_of, one_at_a_time, readable_places
+from bot.game import deleting, exporting, founding, settings
+from bot.game.names import suggest
 from bot.game.records import Language, Master
+from bot.game.transfer import arrival, importing
+from bot.game.transfer.flaws import Flaw
+from rules.character import Character
 from rules.house import Preset
 
 AnyLanguage: TypeAlias = Transform[Language, OneOf(*Language)]
@@ -25,6 +29,13 @@ Bindable = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | d
 async def call_for(call: Call, campaign: str | None) -> Call:
     """A call about the named campaign, or else this channel's."""
     return Call(call.interaction, await founding.campaign_named(call.office, call.caller, campaign))
+
+
+async def _games(call: Call, typed: str) -> list[str]:
+    async with call.look() as desk:
+        desk.require_gm()
+        labels = [each.label for each in await arrival.left_behind(desk)]
+    return suggest(typed, labels, lambda label: [label])
 
 
 @app_commands.guild_only()
@@ -55,6 +66,7 @@ class Campaigns(GroupCog, group_name="campaign"):
         lineage = () if whole_server else lineage_of(channel or call.interaction.channel)
         async with call.act() as desk:
             await (founding.release(desk, lineage) if release else founding.bind(call.office, desk, lineage))
+            await arrival.reclaim(desk, readable_places(call))
 
     @command()
     async def gm(
@@ -95,6 +107,54 @@ class Campaigns(GroupCog, group_name="campaign"):
     @command()
     async def export(self, call: Call, campaign: CampaignName | None = None) -> None:
         call = await call_for(call, campaign)
-        document = await exporting.export(call.office, call.caller)
-        upload = Upload("campaign.json", lambda: json.dumps(document, ensure_ascii=False, indent=1).encode())
-        await call.say(Card(content=call.words("export-ready"), uploads=[upload]))
+        async with one_at_a_time(call):
+            files = await exporting.export(call.office, call.caller, call.interaction.filesize_limit)
+        await call.say(*file_cards(files, call.words("export-ready"), call.words))
+
+    @command(name="import")
+    async def restore(
+        self,
+        call: Call,
+        file: discord.Attachment,
+        name: str | None = None,
+        part2: discord.Attachment | None = None,
+        part3: discord.Attachment | None = None,
+        part4: discord.Attachment | None = None,
+        part5: discord.Attachment | None = None,
+        part6: discord.Attachment | None = None,
+        part7: discord.Attachment | None = None,
+        part8: discord.Attachment | None = None,
+        part9: discord.Attachment | None = None,
+        part10: discord.Attachment | None = None,
+    ) -> None:
+        importing.require_importer(call.caller)
+        places, language = readable_places(call), language_of(call.interaction)
+        try:
+            async with one_at_a_time(call):
+                files = await files_of([file, part2, part3, part4, part5, part6, part7, part8, part9, part10])
+                async with call.act(importing.imported(call.office, call.caller, files, places, name, language)):
+                    pass
+        except Flaw as flaw:
+            await call.say(flaw_text(flaw, call.words))
+
+    @command()
+    async def resume(self, call: Call, game: Transform[str, Suggested(_games)] | None = None) -> None:
+        async with call.act() as desk:
+            await arrival.resume(desk, game)
+
+    @command()
+    async def delete(self, call: Call, campaign: CampaignName | None = None) -> None:
+        call = await call_for(call, campaign)
+        desk = await call.glance()
+        deleting.require_deleter(desk)
+        await call.say(deletion_card(call.stage(desk), len(desk.all(Character)), desk.last_entry))
+
+
+@on_press(DeletePress)
+async def delete_pressed(call: Call, press: DeletePress) -> None:
+    await call.say(call.words("delete-done", name=await deleting.delete(call.office, call.caller)))
+
+
+@on_press(KeepPress)
+async def keep_pressed(call: Call, press: KeepPress) -> None:
+    await call.say(call.words("nothing-changed"))

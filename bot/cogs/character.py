@@ -15,6 +15,7 @@ from bot.chat.client import Cog, GroupCog
 from bot.chat.forms import typed_in, whole_number
 from bot.chat.gate import command, on_press
 from bot.chat.options import AnyName, GmsName, skills
+from bot.cogs.enrolment import preview_roster
 from bot.game import abilities, characters, secrets, viewing
 from bot.game.abilities import AbilityDetails
 from bot.game.sheets import Details
@@ -175,6 +176,10 @@ class Characters(GroupCog, group_name="character"):
     @command(name="list")
     async def roster(self, call: Call) -> None:
         await _show_roster(call, page=0)
+
+    @command(name="import")
+    async def import_roster(self, call: Call, file: discord.Attachment) -> None:
+        await preview_roster(call, file)
 
 
 class Sheets(Cog):

@@ -39,3 +39,6 @@ cmd-character-accept = accept
     .about = Accept a submitted character and grant the bonuses
 cmd-character-list = list
     .about = List the campaign's characters
+cmd-character-import = import
+    .about = Add characters from a spreadsheet, after a preview
+    .file = file | A CSV file with a Name column

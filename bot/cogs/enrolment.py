@@ -1,0 +1,42 @@
+"""`/character import`: the preview, and the button that applies it."""
+
+import asyncio
+
+import discord
+
+from bot.cards.enrolment import EnrolPress, faults_card, preview_cards
+from bot.chat.call import Call
+from bot.chat.gate import on_press
+from bot.chat.uploads import uploaded
+from bot.game.office import AlreadyDone
+from bot.game.roster import enrolling
+from bot.game.roster.enrolling import RosterFaults
+from bot.game.roster.table import LARGEST_ROSTER, table_in
+
+
+async def preview_roster(call: Call, file: discord.Attachment) -> None:
+    desk = await call.glance()
+    desk.require_gm()
+    data = await uploaded(file, LARGEST_ROSTER)
+    try:
+        enrolment = await enrolling.preview(desk, await asyncio.to_thread(table_in, data))
+    except RosterFaults as refused:
+        await call.say(faults_card(refused.faults, call.words))
+    else:
+        await call.say(*preview_cards(enrolment, data, call.stage(desk)))
+
+
+@on_press(EnrolPress)
+async def enrol_pressed(call: Call, press: EnrolPress) -> None:
+    """The campaign may have changed since the preview, so the file is checked again."""
+    (await call.glance()).require_gm()
+    panel = call.interaction.message
+    if not (panel and panel.attachments):
+        raise AlreadyDone
+    call.once_per_message()
+    table = await asyncio.to_thread(table_in, await uploaded(panel.attachments[0], LARGEST_ROSTER))
+    try:
+        async with call.act() as desk:
+            await enrolling.apply(desk, table)
+    except RosterFaults as refused:
+        await call.say(faults_card(refused.faults, call.words))

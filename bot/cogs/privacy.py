@@ -1,0 +1,39 @@
+"""/privacy, on a server or in a DM."""
+
+import asyncio
+
+from bot.cards.privacy import ErasePress, erasure_card, stored_cards
+from bot.cards.transfer import file_cards
+from bot.chat.call import Call
+from bot.chat.client import GroupCog
+from bot.chat.gate import command, on_press
+from bot.chat.transfers import one_at_a_time
+from bot.game.privacy import dossier, erasing
+
+
+class Privacy(GroupCog, group_name="privacy"):
+    @command()
+    async def show(self, call: Call) -> None:
+        await call.say(*stored_cards(await _dossiers(call), call.words))
+
+    @command()
+    async def export(self, call: Call) -> None:
+        found, limit = await _dossiers(call), call.interaction.filesize_limit
+        files = await asyncio.to_thread(dossier.packed, str(call.caller.user), found, limit)
+        await call.say(*file_cards(files, call.words("privacy-export-ready"), call.words))
+
+    @command()
+    async def erase(self, call: Call) -> None:
+        await call.say(erasure_card(await _dossiers(call), call.words))
+
+
+async def _dossiers(call: Call) -> list[dossier.Dossier]:
+    async with one_at_a_time(call):
+        return await dossier.dossiers(call.office, call.caller)
+
+
+@on_press(ErasePress)
+async def erase_pressed(call: Call, press: ErasePress) -> None:
+    async with one_at_a_time(call):
+        await erasing.erase(call.office, call.caller)
+    await call.say(call.words("erase-done"))

@@ -1,0 +1,1 @@
+"""A roster of characters, from a spreadsheet."""

@@ -1,0 +1,1 @@
+"""A campaign as a file: writing it, checking one that comes back, and settling it on a server."""

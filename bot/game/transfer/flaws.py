@@ -1,0 +1,115 @@
+"""What can be wrong with an uploaded export, and where."""
+
+import reprlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pydantic import ValidationError
+
+from rules.refusal import Refusal
+
+Step = str | int
+
+
+class Flaw(Exception):
+    """A refusal, with the path to the value that caused it."""
+
+    def __init__(self, cause: Refusal, *path: Step) -> None:
+        self.cause, self.path = cause, path
+
+    @property
+    def place(self) -> str:
+        """Like `characters[2].attack`."""
+        return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.path).removeprefix(".")
+
+
+class NotAnExport(Refusal):
+    pass
+
+
+class NewerExport(Refusal):
+    format: int
+    known: int
+
+
+class BrokenJson(Refusal):
+    line: int
+
+
+class ExportTooLarge(Refusal):
+    megabytes: int
+
+
+class ValueTooLarge(Refusal):
+    pass
+
+
+class FieldMissing(Refusal):
+    pass
+
+
+class FieldUnknown(Refusal):
+    pass
+
+
+class FieldTwice(Refusal):
+    name: str
+
+
+class WrongValue(Refusal):
+    value: str
+
+
+class WrongChoice(Refusal):
+    value: str
+    choices: str
+
+
+class NotADiscordId(Refusal):
+    value: str
+
+
+class IdTwice(Refusal):
+    id: int
+
+
+class DanglingId(Refusal):
+    id: int
+    kind: str
+
+
+class Misfit(Refusal):
+    """A value that is sound by itself, but contradicts the rest."""
+
+    why: str
+
+
+def shown(value: object) -> str:
+    return reprlib.repr(value)
+
+
+@contextmanager
+def within(*path: Step) -> Iterator[None]:
+    """Whatever is refused in the block is a flaw under this path."""
+    try:
+        yield
+    except (Flaw, Refusal, ValidationError) as error:
+        raise placed(error, *path) from None
+
+
+def placed(error: Flaw | Refusal | ValidationError, *path: Step) -> Flaw:
+    if isinstance(error, Refusal):
+        return Flaw(error, *path)
+    if isinstance(error, Flaw):
+        return Flaw(error.cause, *path, *error.path)
+    first = error.errors()[0]
+    path = (*path, *first["loc"])
+    match first["type"]:
+        case "missing":
+            return Flaw(FieldMissing(), *path)
+        case "extra_forbidden":
+            return Flaw(FieldUnknown(), *path)
+        case "enum" | "literal_error":
+            choices = first["ctx"]["expected"].replace(" or ", ", ").replace("'", "")
+            return Flaw(WrongChoice(shown(first["input"]), choices), *path)
+    return Flaw(WrongValue(shown(first["input"])), *path)

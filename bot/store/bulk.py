@@ -1,0 +1,52 @@
+"""A campaign's rows in bulk and as stored text, for an export, an import or a move to another channel."""
+
+from collections.abc import AsyncIterator, Sequence
+from typing import Any
+
+from sqlalchemy import case, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.entries import Row
+from bot.store.schema import entries, records
+
+BATCH = 500
+
+
+async def record_bodies(connection: AsyncConnection, campaign: int, kind: str) -> AsyncIterator[list[str]]:
+    """Oldest first. A record with a negative id belongs to this copy of the campaign alone, and is left out."""
+    query = select(records.c.id, records.c.body).where(records.c.campaign == campaign, records.c.kind == kind)
+    after = -1
+    while rows := (
+        await connection.execute(query.where(records.c.id > after).order_by(records.c.id).limit(BATCH))
+    ).all():
+        yield [row.body for row in rows]
+        after = rows[-1].id
+
+
+async def entry_rows(connection: AsyncConnection, campaign: int) -> AsyncIterator[list[Row]]:
+    column = entries.c
+    query = select(column.number, column.body, column.undone_by, column.revealed_by).where(column.campaign == campaign)
+    after = 0
+    while rows := (
+        await connection.execute(query.where(column.number > after).order_by(column.number).limit(BATCH))
+    ).all():
+        yield [Row(row.body, row.undone_by, row.revealed_by) for row in rows]
+        after = rows[-1].number
+
+
+async def add_entries(connection: AsyncConnection, campaign: int, rows: Sequence[dict[str, Any]]) -> None:
+    await connection.execute(insert(entries).values(campaign=campaign), rows)
+
+
+async def replace_channel(connection: AsyncConnection, campaign: int, old: str, new: str) -> None:
+    """Everywhere in the campaign's records and journal."""
+    written, wanted = f'"channel":"{old}"', f'"channel":"{new}"'
+    for table in (records, entries):
+        await connection.execute(
+            update(table)
+            .where(table.c.campaign == campaign, table.c.body.contains(written))
+            .values(
+                body=func.replace(table.c.body, written, wanted),
+                channel=case((table.c.channel == old, new), else_=table.c.channel),
+            )
+        )

@@ -1,0 +1,187 @@
+import copy
+import io
+import json
+import zipfile
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.cards.refusals import refusal_text
+from bot.cards.transfer import flaw_text
+from bot.game.transfer import packing, streaming, unloading
+from bot.game.transfer.flaws import Flaw
+from bot.game.transfer.packing import File, Packer
+from bot.game.transfer.unloading import Cargo
+from bot.locales import words_in
+from rules.refusal import Refusal
+from tests.data import play
+
+SERVER = "900000000000000001"
+GONE = object()
+
+
+def outcome(*files):
+    """The place and the kind of what is refused, which must have words in both languages; or none."""
+    try:
+        Cargo(()).unload([each if isinstance(each, File) else File("f", each) for each in files], SERVER)
+    except Flaw as flaw:
+        assert all(flaw_text(flaw, words_in(language)).encode() for language in ("en", "ru"))
+        return f"{flaw.place} {type(flaw.cause).__name__}"
+    except Refusal as refusal:
+        assert all(refusal_text(refusal, words_in(language)).encode() for language in ("en", "ru"))
+        return type(refusal).__name__
+    return None
+
+
+def edited(document, path, value):
+    document = holder = copy.deepcopy(document)
+    for step in path[:-1]:
+        holder = holder[step]
+    if value is GONE:
+        del holder[path[-1]]
+    else:
+        holder[path[-1]] = value
+    return json.dumps(document).encode()
+
+
+def paths(value, *path):
+    members = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    return [found for step, each in members for found in [(*path, step), *paths(each, *path, step)]]
+
+
+def zipped(data, name="campaign.json", method=zipfile.ZIP_DEFLATED):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", method) as archive:
+        archive.writestr(name, data)
+    return packed.getvalue()
+
+
+@pytest.fixture
+async def document(table):
+    await play(table)
+    return await table.export()
+
+
+async def test_each_flaw_is_refused_at_its_place(document):
+    attack = next(at for at, each in enumerate(document["journal"]) if each["report"]["type"] == "attack")
+    wound = next(at for at, each in enumerate(document["journal"][attack]["changes"]) if "wounds" in each["after"])
+    entry, change = ("journal", attack), ("journal", attack, "changes", wound)
+    at_entry, at_change = f"journal[{attack}]", f"journal[{attack}].changes[{wound}]"
+    cases = [
+        (("format",), 2, "format NewerExport"),
+        (("format",), GONE, "NotAnExport"),
+        (("dragons",), [{}], "dragons FieldUnknown"),
+        (("characters",), {}, "characters WrongValue"),
+        (("campaign", "house", "lives"), 0, "campaign.house.lives WrongValue"),
+        (("campaign", "house", "opposed_dice"), "1d1!", "campaign EndlessDie"),
+        (("characters", 0, "name"), GONE, "characters[0].name FieldMissing"),
+        (("characters", 0, "atack"), 1, "characters[0].atack FieldUnknown"),
+        (("characters", 0, "attack"), "much", "characters[0].attack WrongValue"),
+        (("characters", 0, "attack"), True, "characters[0].attack WrongValue"),
+        (("characters", 0, "money"), -1, "characters[0].money OutOfBounds"),
+        (("characters", 0, "state"), "asleep", "characters[0].state WrongChoice"),
+        (("characters", 0, "state"), "dead", "characters[0] Misfit"),
+        (("characters", 0, "player"), "ann", "characters[0].player NotADiscordId"),
+        (("characters", 0, "player"), 12345, "characters[0].player WrongValue"),
+        (("characters", 0, "attack_dice"), "999d6", "characters[0].attack_dice TooManyDice"),
+        (("characters", 0, "skills", "Fencing"), 10**6, "characters[0].skills.Fencing OutOfBounds"),
+        (("characters", 0, "heir"), 999, "characters[0].heir DanglingId"),
+        (("characters", 0, "duel"), 999, "characters[0].duel DanglingId"),
+        (("characters", 0, "items"), [{"id": 90, "name": "a"}] * 2, "characters[0].items[1].id IdTwice"),
+        (("characters", 1, "name"), "YUKIMURА", "characters[1].name NameTaken"),
+        (("characters", 1, "id"), document["characters"][0]["id"], "characters[1].id IdTwice"),
+        (("characters", 1, "id"), -1, "characters[1].id OutOfBounds"),
+        (("abilities", 0, "character"), 1, "abilities[0].character DanglingId"),
+        (("abilities", 1, "character"), document["abilities"][0]["character"], "abilities[1].character Misfit"),
+        (("gms", 0), {"id": 1, "role": SERVER}, "gms[0] EveryoneAsGm"),
+        (("gms", 0, "user"), None, "gms[0] Misfit"),
+        (("journal", 2), GONE, "journal[2].number Misfit"),
+        (("journal", 2, "interaction"), document["journal"][1]["interaction"], "journal[2].interaction Misfit"),
+        (("journal", 2, "undone_by"), 4, "journal[2].undone_by Misfit"),
+        ((*entry, "undoes"), [1], f"{at_entry}.undoes Misfit"),
+        ((*entry, "channel"), "general", f"{at_entry}.channel NotADiscordId"),
+        ((*entry, "at"), "2026-01-01T00:00:00", f"{at_entry}.at WrongValue"),
+        ((*entry, "report", "type"), "miracle", f"{at_entry}.report WrongValue"),
+        ((*entry, "report", "target", "lives"), [], f"{at_entry}.report.target.lives WrongValue"),
+        ((*entry, "dice", 0, "face"), 7, f"{at_entry}.dice[0] Misfit"),
+        ((*change, "kind"), "dragons", f"{at_change}.kind WrongChoice"),
+        ((*change, "id"), 1, f"{at_change} Misfit"),
+        ((*change, "before"), {}, f"{at_change} Misfit"),
+        ((*change, "before", "wounds"), 3, f"{at_change}.before.wounds WrongValue"),
+        (("journal", 1, "changes", 0, "after", "lives"), 500, "journal[1].changes[0].after.lives OutOfBounds"),
+    ]
+    assert outcome(json.dumps(document, sort_keys=True, indent=4).encode("utf-16")) is None
+    assert [outcome(edited(document, path, value)) for path, value, _ in cases] == [each for _, _, each in cases]
+
+
+async def test_no_wrong_value_anywhere_gets_past_as_a_crash(document):
+    everywhere = paths(document)
+    junk = [GONE, None, True, -1, 10**30, 1.5, float("nan"), "", "\ud800\0", [], [[]], {}, {"\ud800": {}}]
+    outcomes = []
+
+    @given(st.sampled_from(everywhere), st.sampled_from(junk))
+    def check(path, value):
+        outcomes.append(outcome(edited(document, path, value)))
+
+    check()
+    assert sum(each is not None for each in outcomes) > len(outcomes) / 2
+
+
+@pytest.mark.parametrize(
+    ("data", "refused"),
+    [
+        (b"", "NotAnExport"),
+        (b"Name,Attack\n", "NotAnExport"),
+        (b'{"name": "package"}', "NotAnExport"),
+        (b'{"format": 1, "campaign": {"name": "\xff"}}', "NotAnExport"),
+        (b'{"format": 1, "characters": [{"name": "A"}', "BrokenJson"),
+        (b'{"format": 1} {"format": 1}', "BrokenJson"),
+        (b'{"format": 1, "format": 1}', "FieldTwice"),
+        (b'{"format": 1, "characters": [{"name": "A", "name": "B"}]}', "characters[0] FieldTwice"),
+        (b'{"format": 1, "journal": ' + b"[" * 100_000, "journal[0] ValueTooLarge"),
+        (b'{"format": 1, "journal": [' + b"[" * 500 + b"]" * 501 + b"}", "journal[0] WrongValue"),
+        (b'{"format": ' + b"9" * 5000 + b"}", "format ValueTooLarge"),
+        (zipped(b'{"format": 1, "journal": ["' + b"a" * 2**25), "journal[0] ValueTooLarge"),
+        (zipped(b"{}", "notes.txt"), "NotOneJson"),
+        (zipped(b"{}", method=zipfile.ZIP_BZIP2), "BrokenZip"),
+        (zipped(b'{"format": 1}')[:-30], "BrokenZip"),
+        (zipped(b'{"format": 1}', method=zipfile.ZIP_STORED).replace(b": 1", b": 2"), "BrokenZip"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_no_export_is_refused(data, refused):
+    assert outcome(data) == refused
+
+
+def test_a_zip_is_refused_by_the_size_that_it_would_unpack_to(monkeypatch):
+    monkeypatch.setattr(packing, "LARGEST_DOCUMENT", 2**20)
+    assert outcome(zipped(b'{"format": 1}' + b" " * 2**20)) == "ExportTooLarge"
+
+
+def test_records_past_the_limit_are_refused_before_they_are_all_read(monkeypatch):
+    monkeypatch.setattr(unloading, "MOST_RECORDS", 100)
+    assert outcome(b'{"format": 1, "gms": [' + b"{}," * 101) == "gms ExportTooLarge"
+
+
+def test_a_missing_part_is_noticed():
+    packer = Packer("campaign", 80)
+    packer.write('{"format": 1}' + " " * 100)
+    parts = packer.files()
+    assert len(parts) > 2 and outcome(*parts) is None
+    assert [outcome(*some) for some in (parts[1:], parts[:1], parts[:-1])] == ["PartMissing"] * 2 + ["BrokenZip"]
+
+
+VALUES = st.recursive(st.none() | st.integers() | st.text(max_size=5), st.lists, max_leaves=5)
+
+
+@given(st.dictionaries(st.text(max_size=3), VALUES, max_size=4), st.integers(1, 9), st.sampled_from([None, 1]))
+def test_the_stream_reads_what_json_reads_wherever_its_chunks_end(document, chunk, indent):
+    read = {key: [] for key, value in document.items() if value == []}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(streaming, "CHUNK", chunk)
+        for key, position, value in streaming.Stream(
+            io.BytesIO(json.dumps(document, indent=indent).encode())
+        ).members():
+            read[key] = value if position is None else [*read.get(key, []), value]
+    assert read == document
