@@ -30,6 +30,10 @@ async def on_server(connection: AsyncConnection, server: str) -> list[Seat]:
     return [Seat(*row) for row in await connection.execute(_ON_SERVER, {"server": server})]
 
 
+async def everywhere(connection: AsyncConnection) -> list[Seat]:
+    return [Seat(*row) for row in await connection.execute(select(campaigns))]
+
+
 async def by_id(connection: AsyncConnection, campaign: int) -> Seat | None:
     row = (await connection.execute(_BY_ID, {"id": campaign})).first()
     return Seat(*row) if row else None

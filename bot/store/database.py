@@ -2,23 +2,43 @@
 
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from typing import Any
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, Self
 
 from sqlalchemy import URL, Connection, Table, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.store.faults import faults_named
 
 DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgres": "postgresql+asyncpg", "postgresql": "postgresql+asyncpg"}
 QUEUE_SECONDS = 600
+"""How long a command waits for a connection. Discord gives it 15 minutes to answer."""
+SQLITE_LOCK_SECONDS = 5
+POSTGRES_LOCK_SECONDS = 60
 
 
-def async_url(text: str) -> URL:
-    url = make_url(text)
-    return url.set(drivername=DRIVERS.get(url.drivername, url.drivername))
+def async_url(text: str | URL) -> URL:
+    """The URL with Kubik's driver in it. An error never repeats the text, which may hold a password."""
+    try:
+        url = make_url(text)
+        url = url.set(drivername=DRIVERS[url.get_backend_name()])
+    except (ArgumentError, KeyError, ValueError):
+        raise ValueError("write it as sqlite:///kubik.db or postgresql://user:password@host/database") from None
+    if url.get_backend_name() == "sqlite":
+        if url.database in {None, "", ":memory:"}:
+            raise ValueError("name a file, as in sqlite:///kubik.db")
+        return url
+    if not find_spec("asyncpg"):
+        raise ValueError('PostgreSQL needs the "postgres" extra. In the checkout, run: pip install ".[postgres]"')
+    # Hosting providers hand out libpq's spelling.
+    return url.set(query={"ssl" if name == "sslmode" else name: value for name, value in url.query.items()})
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str | URL) -> None:
         self.url = async_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         if self.is_sqlite:
@@ -26,21 +46,28 @@ class Database:
             self.writer = _sqlite_engine(self.url, connections=1, begin="BEGIN IMMEDIATE")
             self.reader = _sqlite_engine(self.url, connections=4, begin=None)
         else:
-            self.writer = _engine(self.url, connections=8)
-            self.reader = _engine(self.url, connections=4, isolation_level="AUTOCOMMIT")
+            self.writer = _postgres_engine(self.url, connections=8)
+            self.reader = _postgres_engine(self.url, connections=4, isolation_level="AUTOCOMMIT")
 
-    def write(self) -> AbstractAsyncContextManager[AsyncConnection]:
+    @property
+    def file(self) -> Path:
+        assert self.is_sqlite and self.url.database
+        return Path(self.url.database)
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[AsyncConnection]:
         """A transaction. Pass its connection down: a second one would wait for the first for ever."""
-        return self.writer.begin()
+        async with connected(self.writer) as connection, connection.begin():
+            yield connection
 
     def read(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """A connection that never waits for a writer."""
-        return self.reader.connect()
+        return connected(self.reader)
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
         """Like `read`, but every statement sees the same moment."""
-        async with self.reader.connect() as connection:
+        async with self.read() as connection:
             if self.is_sqlite:
                 await connection.exec_driver_sql("BEGIN")
             else:
@@ -50,6 +77,24 @@ class Database:
     async def close(self) -> None:
         await self.writer.dispose()
         await self.reader.dispose()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+
+@asynccontextmanager
+async def connected(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
+    """A connection whose failures are raised as `StorageFault`."""
+    with faults_named(connecting=True):
+        connection = await engine.connect()
+    with faults_named():
+        try:
+            yield connection
+        finally:
+            await connection.close()
 
 
 def upsert(connection: AsyncConnection, table: Table) -> sqlite.Insert | postgresql.Insert:
@@ -63,8 +108,13 @@ def _engine(url: URL, connections: int, **options: Any) -> AsyncEngine:
     )
 
 
+def _postgres_engine(url: URL, connections: int, **options: Any) -> AsyncEngine:
+    arguments = {"timeout": 10, "server_settings": {"lock_timeout": f"{POSTGRES_LOCK_SECONDS}s"}}
+    return _engine(url, connections, pool_pre_ping=True, connect_args=arguments, **options)
+
+
 def _sqlite_engine(url: URL, connections: int, begin: str | None) -> AsyncEngine:
-    engine = _engine(url, connections)
+    engine = _engine(url, connections, connect_args={"timeout": SQLITE_LOCK_SECONDS})
 
     @event.listens_for(engine.sync_engine, "connect")
     def prepare(connection: Any, _: object) -> None:

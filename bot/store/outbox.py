@@ -18,7 +18,7 @@ ENTRY = "entry"
 BOARD = "board"
 AT_ONCE = 0
 WHEN_ALLOWED = 2**62
-"""The due time of a card that Discord forbade: it waits for the next card in its channel."""
+"""The due time of a card that Discord forbade: it waits for a change of permissions, or its channel's next card."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,15 @@ class Parcel:
     tries: int
     due: int | None
 
+    @property
+    def key(self) -> tuple[int, str, int]:
+        return self.campaign, self.kind, self.subject
+
+    @property
+    def is_new(self) -> bool:
+        """Whether it needs a new message, and not an edit of its old one."""
+        return self.message is None or self.repost
+
 
 async def order(connection: AsyncConnection, campaign: int, orders: Collection[Order]) -> None:
     statement = upsert(connection, cards)
@@ -70,10 +79,27 @@ async def refresh(connection: AsyncConnection, campaign: int, kind: str, subject
 
 
 async def waiting(connection: AsyncConnection, campaign: int) -> list[Parcel]:
-    """Entries in order, then the boards that sum them up."""
+    """New entries in order, then the boards that sum them up, then old entries to redraw."""
     query = select(cards).where(cards.c.campaign == campaign, cards.c.due.is_not(None))
     parcels = [Parcel(*row) for row in await connection.execute(query)]
-    return sorted(parcels, key=lambda parcel: (parcel.kind != ENTRY, parcel.subject))
+    return sorted(parcels, key=lambda parcel: (_rank(parcel), parcel.subject))
+
+
+async def all_waiting(connection: AsyncConnection) -> set[tuple[int, str, int]]:
+    query = select(cards.c.campaign, cards.c.kind, cards.c.subject).where(cards.c.due.is_not(None))
+    return {(row.campaign, row.kind, row.subject) for row in await connection.execute(query)}
+
+
+async def forbidden_on(connection: AsyncConnection, server: str) -> list[tuple[int, str]]:
+    """The campaigns and channels with cards that Discord forbade."""
+    query = select(cards.c.campaign, cards.c.channel).join(campaigns).distinct()
+    rows = await connection.execute(query.where(campaigns.c.server == server, cards.c.due == WHEN_ALLOWED))
+    return [(row.campaign, row.channel) for row in rows]
+
+
+async def shown_among(connection: AsyncConnection, campaign: int, messages: Collection[str]) -> set[str]:
+    query = select(cards.c.message).where(cards.c.campaign == campaign, cards.c.message.in_(messages))
+    return set(await connection.scalars(query))
 
 
 async def find(connection: AsyncConnection, campaign: int, kind: str, subject: int) -> Parcel | None:
@@ -97,12 +123,22 @@ async def delivered(connection: AsyncConnection, parcel: Parcel, message: str) -
     )
 
 
-async def postpone(connection: AsyncConnection, parcel: Parcel, due: int) -> None:
-    await connection.execute(update(cards).where(_is(parcel)).values(due=due, tries=cards.c.tries + 1))
+async def postpone(
+    connection: AsyncConnection, campaign: int, channel: str, due: int, only: Parcel | None = None
+) -> None:
+    """Set when the channel's waiting cards, or just one of them, are next tried."""
+    which = _is(only) if only else and_(cards.c.campaign == campaign, cards.c.channel == channel)
+    await connection.execute(
+        update(cards).where(which, cards.c.due.is_not(None)).values(due=due, tries=cards.c.tries + 1)
+    )
 
 
 async def abandon(connection: AsyncConnection, parcel: Parcel) -> None:
     await connection.execute(delete(cards).where(_is(parcel)))
+
+
+def _rank(parcel: Parcel) -> int:
+    return 1 if parcel.kind != ENTRY else 0 if parcel.is_new else 2
 
 
 def _is(parcel: Parcel) -> ColumnElement[bool]:
