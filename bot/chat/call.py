@@ -1,7 +1,7 @@
 """One interaction, from a cog's side: open the desk, commit, announce, and answer in private."""
 
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +10,8 @@ import discord
 from bot.cards.card import Card
 from bot.cards.telling import Stage, entry_card
 from bot.chat.client import Interaction
-from bot.chat.courier import stage_of
+from bot.chat.courier import NETWORK_ERRORS
+from bot.chat.letters import stage_of
 from bot.chat.places import Place, lineage_of, own_permissions, require, require_posting, sees
 from bot.chat.sending import parts_of
 from bot.game.caller import Caller
@@ -18,6 +19,9 @@ from bot.game.desk import Desk
 from bot.game.records import Language
 from bot.locales import Markup, lines, words_in
 from bot.store import outbox
+
+SAVED = "saved"
+"""Set in an interaction's extras once it has committed an entry."""
 
 
 def language_of(interaction: Interaction) -> Language:
@@ -92,8 +96,11 @@ class Call:
                 require_posting(self._place, self._allowed)
             elif desk.entries:
                 require(self.interaction.app_permissions, "embed_links")
-        stuck = await self.interaction.client.courier.deliver(desk.seat.id) if desk.has_mail else set()
-        unposted = any(order.channel in stuck for order in desk.orders.values())
+        if desk.entries:
+            self.interaction.extras[SAVED] = True
+        channels = {order.channel for order in desk.orders.values()}
+        courier = self.interaction.client.courier
+        unposted = desk.has_mail and bool(channels & await courier.deliver(desk.seat.id, channels))
         if unposted:
             self.notes.append(self.words("posted-later"))
         if answer:
@@ -118,7 +125,8 @@ class Call:
             first, *rest = cards or [Card()]
             cards, self.notes = [replace(first, content=lines(*self.notes, first.content)), *rest], []
         if not cards:
-            await self.interaction.delete_original_response()
+            with suppress(*NETWORK_ERRORS):  # the placeholder says nothing, so nothing is lost with it
+                await self.interaction.delete_original_response()
         allowed = self.interaction.app_permissions if self.caller.server else discord.Permissions.all()
         for at, card in enumerate(cards):
             parts = await parts_of(card, allowed, self.words)

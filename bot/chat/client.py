@@ -6,6 +6,7 @@ import discord
 from discord.ext import commands
 
 from bot.chat.courier import Courier
+from bot.chat.intake import Intake
 from bot.game.office import Office
 
 
@@ -16,6 +17,7 @@ class Client(commands.Bot):
         )
         self.office = office
         self.courier = Courier(self, office)
+        self.intake = Intake()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

@@ -2,45 +2,58 @@
 
 import asyncio
 import logging
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from hashlib import sha256
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import timedelta
+from enum import Enum, auto
 from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
 
-from bot.cards.card import Card
-from bot.cards.telling import Stage, board_card, entry_card
-from bot.chat.places import Place, own_permissions, place_of
-from bot.chat.sending import parts_of
-from bot.game.boards import board_of
+from bot.chat import showing
+from bot.chat.letters import Letter, letter_for, stage_of, stand_in
+from bot.chat.places import Place, own_permissions, place_of, require_posting
+from bot.chat.sending import MissingPermission, Parts, parts_of
+from bot.chat.showing import THREAD_ARCHIVED, UNKNOWN_MESSAGE
 from bot.game.caller import Caller
-from bot.game.desk import Desk
-from bot.game.journal import entry_numbered
 from bot.game.office import CampaignGone, Office
-from bot.locales import joined, lines, mention, words_in
+from bot.locales import lines
 from bot.store import outbox
+from bot.store.faults import StorageFault
 from bot.store.outbox import Parcel
+
+__all__ = ["Courier", "stage_of"]
 
 log = logging.getLogger(__name__)
 
-UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, THREAD_ARCHIVED = 10003, 10008, 50083
+UNKNOWN_CHANNEL, THREAD_LOCKED = 10003, 160005
 FIRST_WAIT, LONGEST_WAIT = 5, 900
 BATCH = 50
+CAMPAIGNS_AT_ONCE = 4
+NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
-@dataclass(frozen=True)
-class Letter:
-    parcel: Parcel
-    card: Card | None
-    """None when there is nothing to show any more."""
-    stage: Stage
+class Setback(Enum):
+    PASSING = auto()
+    """Tried again by the clock."""
+    FORBIDDEN = auto()
+    """Not tried again until something changes: repeating a 403 gets a bot blocked."""
+    LOCKED = auto()
+    GONE = auto()
+    MALFORMED = auto()
 
 
-def stage_of(desk: Desk, language: str | None = None) -> Stage:
-    """By default in the campaign's language, as for a public card."""
-    return Stage(desk.seat.id, desk.campaign.name, desk.seat.server, words_in(language or desk.campaign.language))
+def setback_of(error: Exception) -> Setback:
+    if not isinstance(error, discord.HTTPException):
+        return Setback.PASSING if isinstance(error, NETWORK_ERRORS) else Setback.MALFORMED
+    if error.status >= 500 or error.status in {401, 408, 429}:
+        return Setback.PASSING
+    if error.code in {THREAD_LOCKED, THREAD_ARCHIVED}:
+        return Setback.LOCKED
+    if error.code == UNKNOWN_CHANNEL:
+        return Setback.GONE
+    return Setback.FORBIDDEN if error.status == 403 else Setback.MALFORMED
 
 
 class Courier:
@@ -48,122 +61,190 @@ class Courier:
         self.client = client
         self.office = office
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._tried: set[tuple[int, str, int]] = set()
+        """The cards that Discord may have, though the outbox does not say so."""
+
+    async def take_over(self) -> None:
+        """At start: the last process may have died between posting any waiting card and noting that it had."""
+        async with self.office.database.read() as connection:
+            self._tried = await outbox.all_waiting(connection)
 
     def serves(self, server: str) -> bool:
-        """Whether the server is on one of this process's shards."""
-        return self.client.get_guild(int(server)) is not None
+        """Whether the server is on one of this process's shards. No other process posts there."""
+        guild = self.client.get_guild(int(server))
+        return guild is not None and not guild.unavailable
 
-    async def deliver_due(self) -> None:
+    async def deliver_due(self) -> bool:
+        """Returns whether any card is to be tried again soon."""
+        now = discord.utils.utcnow()
         async with self.office.database.read() as connection:
-            due = await outbox.campaigns_due(connection, discord.utils.utcnow())
-        for campaign, server in due:
-            if self.serves(server):
+            due = await outbox.campaigns_due(connection, now + timedelta(seconds=4 * FIRST_WAIT))
+        ours = [campaign for campaign, server in due if self.serves(server)]
+        queue = iter(ours)
+
+        async def work() -> None:
+            for campaign in queue:
                 await self.deliver(campaign)
 
-    async def deliver(self, campaign: int) -> set[str]:
-        """Post the campaign's waiting cards, in order. Returns the channels that would not take theirs."""
+        await asyncio.gather(*(work() for _ in ours[:CAMPAIGNS_AT_ONCE]))
+        return bool(ours)
+
+    async def try_forbidden(self, guild: discord.Guild) -> None:
+        """After a change of permissions: send what waits for channels where the bot may now post."""
+        async with self.office.database.read() as connection:
+            forbidden = await outbox.forbidden_on(connection, str(guild.id))
+        for campaign, channel in forbidden:
+            if _may_post(guild.get_channel_or_thread(int(channel))):
+                async with self.office.database.write() as connection:
+                    await outbox.postpone(connection, campaign, channel, outbox.AT_ONCE)
+                await self.deliver(campaign)
+
+    async def deliver(self, campaign: int, expected: Collection[str] = ()) -> set[str]:
+        """Post the campaign's waiting cards, in order. Returns the channels that have not taken theirs.
+
+        It never fails, since all that it posts is saved already. If it cannot tell, it returns the `expected` channels.
+        """
         stuck: set[str] = set()
-        async with self._locks.setdefault(campaign, asyncio.Lock()):
-            while letters := await self._letters(campaign, stuck):
-                for letter in letters:
-                    if letter.parcel.channel not in stuck and not await self._hand_over(letter):
-                        stuck.add(letter.parcel.channel)
-                if len(letters) < BATCH:
-                    break
+        try:
+            async with self._locks.setdefault(campaign, asyncio.Lock()):
+                while letters := await self._letters(campaign, stuck):
+                    for letter in letters:
+                        if letter.parcel.channel not in stuck and not await self._hand_over(letter):
+                            stuck.add(letter.parcel.channel)
+                    if len(letters) < BATCH:
+                        break
+        except CampaignGone:
+            return set()
+        except Exception as error:
+            if not isinstance(error, StorageFault):  # which is logged where it arises
+                log.exception("Campaign %s's cards could not be delivered", campaign)
+            return stuck | set(expected)
         return stuck
 
     async def _letters(self, campaign: int, stuck: set[str]) -> list[Letter]:
-        """A channel's waiting cards all go out when any one of them is due, so that they keep their order."""
+        """The next cards to show. Channels whose new cards are not due yet are added to `stuck`."""
         now = discord.utils.utcnow()
         async with self.office.database.read() as connection:
             waiting = await outbox.waiting(connection, campaign)
-            ready = {each.channel for each in waiting if (each.due or 0) <= now.timestamp()} - stuck
-            if not ready:
+            due = [each for each in waiting if (each.due or 0) <= now.timestamp()]
+            # A channel's new cards all go out when any one of them is due, so that they keep their order.
+            ready = {each.channel for each in due if each.is_new}
+            stuck |= {each.channel for each in waiting if each.is_new} - ready
+            parcels = [
+                each
+                for each in waiting
+                if each.channel not in stuck
+                and (each.channel in ready if each.is_new else (each.due or 0) <= now.timestamp())
+            ]
+            if not parcels:
                 return []
             caller = Caller(now=now, interaction="", campaign=campaign)
-            try:
-                desk = await self.office.desk(connection, await self.office.seat(connection, caller), caller)
-            except CampaignGone:
+            seat = await self.office.seat(connection, caller)
+            if not self.serves(seat.server):
+                stuck |= ready
                 return []
-            return [await _letter(desk, each) for each in [each for each in waiting if each.channel in ready][:BATCH]]
+            desk = await self.office.desk(connection, seat, caller)
+            return [await letter_for(desk, each) for each in parcels[:BATCH]]
 
-    async def _hand_over(self, letter: Letter) -> bool:
+    async def _hand_over(self, letter: Letter, *, plain: bool = False) -> bool:
+        """False if the channel's other cards must wait. An old card that cannot be redrawn holds up none."""
         parcel = letter.parcel
         try:
-            place = await place_of(self.client, int(parcel.channel))
-            message = await self._show(letter, place) if place else None
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            if getattr(error, "code", None) != UNKNOWN_CHANNEL:
-                await self._postpone(parcel, error)
-                return False
-            message = None
+            message = await self._show(letter)
+        except StorageFault:
+            raise
+        except Exception as error:
+            setback = setback_of(error)
+            if setback is Setback.MALFORMED and not plain:
+                return await self._hand_over(stand_in(letter, error), plain=True)
+            log.warning("A card for channel %s was not taken (%s)", parcel.channel, _cause(error))
+            if setback is Setback.PASSING or (setback is Setback.FORBIDDEN and self._may_be_allowed(parcel)):
+                await self._postpone(parcel, setback)
+                return not parcel.is_new
+            message = None if setback is Setback.GONE else parcel.message  # given up on, until it changes again
         async with self.office.database.write() as connection:
             await (outbox.delivered(connection, parcel, message) if message else outbox.abandon(connection, parcel))
+        self._tried.discard(parcel.key)
         return True
 
-    async def _postpone(self, parcel: Parcel, error: Exception) -> None:
-        """Only a passing fault is tried again by the clock: retrying a 403 gets a bot blocked."""
-        log.warning("A card for channel %s must wait: %s", parcel.channel, error)
-        refused = isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
-        wait = min(FIRST_WAIT << min(parcel.tries, 10), LONGEST_WAIT)
-        due = outbox.WHEN_ALLOWED if refused else int(discord.utils.utcnow().timestamp()) + wait
-        async with self.office.database.write() as connection:
-            await outbox.postpone(connection, parcel, due)
+    def _may_be_allowed(self, parcel: Parcel) -> bool:
+        """An edit that is refused even where the bot can post will never be allowed."""
+        return parcel.is_new or not _may_post(self.client.get_channel(int(parcel.channel)))
 
-    async def _show(self, letter: Letter, place: Place) -> str | None:
+    async def _postpone(self, parcel: Parcel, setback: Setback) -> None:
+        due = outbox.WHEN_ALLOWED
+        if setback is Setback.PASSING:
+            due = int(discord.utils.utcnow().timestamp()) + min(FIRST_WAIT << min(parcel.tries, 10), LONGEST_WAIT)
+        async with self.office.database.write() as connection:
+            await outbox.postpone(connection, parcel.campaign, parcel.channel, due, None if parcel.is_new else parcel)
+        self.client.dispatch("card_postponed")
+
+    async def _show(self, letter: Letter) -> str | None:
         """Returns the message that now shows the card, if any does."""
         parcel = letter.parcel
-        old = place.get_partial_message(int(parcel.message)) if parcel.message else None
-        if old and letter.card and not parcel.repost:
-            try:
-                parts = await parts_of(letter.card, own_permissions(place), letter.stage.words)
-                await old.edit(content=parts.content, embeds=parts.embeds, attachments=parts.files, view=parts.view)
+        place = await place_of(self.client, int(parcel.channel))
+        if place is None or str(place.guild.id) != letter.stage.server:
+            return None
+        if isinstance(place, discord.Thread) and place.locked and not own_permissions(place).manage_threads:
+            log.warning("Thread %s is locked, so a card for it is given up on", place.id)
+            return parcel.message
+        if letter.card and parcel.message and not parcel.repost:
+            if await self._redraw(letter, parcel.message, place):
                 return parcel.message
-            except discord.HTTPException as error:
-                # A board that cannot be edited is posted anew. An entry's deleted card stays deleted.
-                if error.code == UNKNOWN_MESSAGE and parcel.kind == outbox.ENTRY:
-                    return None
-                if error.code not in {UNKNOWN_MESSAGE, THREAD_ARCHIVED}:
-                    raise
-        new = await _post(letter, letter.card, place) if letter.card else None
-        if old:
-            with suppress(discord.HTTPException):
-                await old.delete()
-        return new
+            if parcel.kind == outbox.ENTRY:
+                return None  # an entry's deleted card stays deleted; a board is posted anew
+        message = await self._post(letter, place) if letter.card else None
+        if parcel.message:
+            await showing.take_down(parcel.message, place)
+        return message
+
+    async def _redraw(self, letter: Letter, message: str, place: Place) -> bool:
+        """False if the message is deleted, or is a board in a thread that only a new message should wake."""
+        try:
+            await showing.redraw(message, await _parts(letter, place), place)
+        except discord.HTTPException as error:
+            if error.code not in {UNKNOWN_MESSAGE, THREAD_ARCHIVED}:
+                raise
+            if error.code == UNKNOWN_MESSAGE or letter.parcel.kind != outbox.ENTRY:
+                return False
+            assert isinstance(place, discord.Thread)
+            await place.edit(archived=False)
+            await showing.redraw(message, await _parts(letter, place), place)
+        return True
+
+    async def _post(self, letter: Letter, place: Place) -> str | None:
+        parcel, parts = letter.parcel, await _parts(letter, place)
+        if parcel.key in self._tried and (found := await showing.lookalikes(letter, parts, place)):
+            async with self.office.database.read() as connection:
+                others = await outbox.shown_among(connection, parcel.campaign, found)
+            if earlier := next((each for each in found if each not in others), None):
+                await showing.redraw(earlier, parts, place)  # it may have changed since
+                return earlier
+        self._tried.add(parcel.key)
+        return await showing.post(letter, parts, place)
 
 
-async def _letter(desk: Desk, parcel: Parcel) -> Letter:
-    stage = stage_of(desk)
-    if parcel.kind == outbox.ENTRY:
-        telling = (await entry_numbered(desk, parcel.subject)).for_table(parcel.channel)
-        card = entry_card(telling, stage) if telling else None
-    else:
-        record = (await desk.fetch_all([parcel.subject])).get(parcel.subject)
-        board = await board_of(record, desk) if record else None
-        card = board_card(board, stage) if board else None
-    if card and (parcel.kind == outbox.ENTRY or parcel.repost or not parcel.message):
-        card = replace(card, content=lines(joined(" ", map(mention, parcel.mentions)), card.content))
-    return Letter(parcel, card, stage)
+async def _parts(letter: Letter, place: Place) -> Parts:
+    assert letter.card
+    allowed, words = own_permissions(place), letter.stage.words
+    try:
+        return await parts_of(letter.card, allowed, words)
+    except MissingPermission:
+        bare = replace(letter.card, uploads=(), content=lines(letter.card.content, words("without-attach-files")))
+        return await parts_of(bare, allowed, words)
+    except OSError as error:  # a picture's, which must not pass for the network's
+        raise ValueError("an upload could not be made") from error
 
 
-async def _post(letter: Letter, card: Card, place: Place) -> str:
-    parcel, allowed = letter.parcel, own_permissions(place)
-    parts = await parts_of(card, allowed, letter.stage.words)
-    reference = None
-    if parcel.reply_to and allowed.read_message_history:
-        reference = discord.MessageReference(
-            message_id=int(parcel.reply_to), channel_id=place.id, fail_if_not_exists=False
-        )
-    message = await place.send(
-        parts.content,
-        embeds=parts.embeds,
-        files=parts.files,
-        view=parts.view,
-        reference=reference,  # type: ignore[arg-type]
-        # The same on every try at this message, so that Discord drops a repeat.
-        nonce=sha256(f"{parcel.seed}:{parcel.message}".encode()).hexdigest()[:25],
-        allowed_mentions=discord.AllowedMentions(
-            everyone=False, roles=False, replied_user=False, users=[discord.Object(user) for user in parcel.mentions]
-        ),
-    )
-    return str(message.id)
+def _may_post(channel: object) -> bool:
+    if not isinstance(channel, Place):
+        return False
+    try:
+        require_posting(channel, own_permissions(channel))
+    except MissingPermission:
+        return False
+    return True
+
+
+def _cause(error: Exception) -> str:
+    return str(error) if isinstance(error, NETWORK_ERRORS) else type(error).__name__

@@ -3,7 +3,7 @@
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import wraps
 from typing import Any, TypeVar
 
@@ -12,10 +12,12 @@ from discord import app_commands
 
 from bot.cards.press import Press, press_of
 from bot.cards.refusals import refusal_text
-from bot.chat.call import Call, language_of
+from bot.chat.call import SAVED, Call, language_of
 from bot.chat.client import Client, Interaction
+from bot.chat.courier import NETWORK_ERRORS
+from bot.chat.sending import MissingPermission
 from bot.game.office import AlreadyDone
-from bot.locales import shortened, words_in
+from bot.locales import Markup, Words, lines, shortened, words_in
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -83,16 +85,23 @@ async def route_press(interaction: Interaction) -> None:
 
 
 async def serve(interaction: Interaction, work: Callable[[], Awaitable[None]], *, defer: bool = True) -> None:
-    try:
-        if not defer or await _acknowledge(interaction):
-            await work()
-    except Exception as error:
-        await explain(interaction, error)
+    intake = interaction.client.intake
+    if intake.is_repeat(interaction.id):
+        return
+    with ExitStack() as in_hand:
+        try:
+            in_hand.enter_context(intake.holding(interaction.user.id))
+            if not defer or await _acknowledge(interaction):
+                await work()
+        except Exception as error:
+            await explain(interaction, error)
 
 
 class Tree(app_commands.CommandTree[Client]):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         """For what goes wrong before a command is reached."""
+        if interaction.type is discord.InteractionType.autocomplete:
+            return  # it can be answered only with suggestions
         await explain(interaction, BadOption() if isinstance(error, app_commands.TransformerError) else StaleCommand())
 
 
@@ -101,7 +110,7 @@ async def _acknowledge(interaction: Interaction) -> bool:
     on_panel = interaction.message is not None and interaction.message.flags.ephemeral
     try:
         await interaction.response.defer(ephemeral=True, thinking=not on_panel)
-    except discord.HTTPException as error:
+    except NETWORK_ERRORS as error:
         log.warning("Interaction %s could not be acknowledged: %s", interaction.id, error)
         return False
     return True
@@ -113,16 +122,24 @@ async def explain(interaction: Interaction, error: BaseException) -> None:
     if isinstance(error, discord.HTTPException) and error.code in INTERACTION_GONE:
         log.warning("Interaction %s ended before its answer: %s", interaction.id, error)
         return
-    if isinstance(error, Refusal):
-        text = shortened(refusal_text(error, words), 2000)
-    else:
-        reference = secrets.token_hex(4)
-        log.error("Error %s", reference, exc_info=error)
-        text = words("unforeseen", reference=reference)
-    with suppress(discord.HTTPException):
+    text = shortened(_wording(error, words, saved=SAVED in interaction.extras), 2000)
+    with suppress(*NETWORK_ERRORS):
         if not interaction.response.is_done():
             await interaction.response.send_message(text, ephemeral=True)
         elif interaction.response.type is not discord.InteractionResponseType.deferred_message_update:
             await interaction.edit_original_response(content=text)
         elif not isinstance(error, AlreadyDone):
             await interaction.followup.send(text, ephemeral=True)  # the panel stays, to be tried again
+
+
+def _wording(error: BaseException, words: Words, *, saved: bool) -> Markup:
+    """Once something is saved, no message may suggest that it was not."""
+    if not isinstance(error, Refusal):
+        reference = secrets.token_hex(4)
+        log.error("Error %s", reference, exc_info=error)
+        return words("saved-unanswered" if saved else "unforeseen", reference=reference)
+    if not saved:
+        return refusal_text(error, words)
+    if isinstance(error, MissingPermission):
+        return words("saved-without-permission", permission=error.permission)
+    return lines(words("saved-so-far"), refusal_text(error, words))

@@ -1,8 +1,10 @@
 """The office finds the caller's campaign and opens its desk, inside one transaction."""
 
+import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
 
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -48,6 +50,7 @@ class Office:
         self.database = database
         self.aftermath = aftermath
         self.random_face = random_face
+        self._turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def look(self, caller: Caller) -> AsyncIterator[Desk]:
@@ -58,8 +61,10 @@ class Office:
     @asynccontextmanager
     async def act(self, caller: Caller) -> AsyncIterator[Desk]:
         """A desk whose changes are all committed when the block ends, or none. Never await Discord inside it."""
+        # A server's commands queue among themselves first, so a flood on one takes a single place in the line.
+        turn = self._turns.setdefault(caller.server or caller.campaign, asyncio.Lock())
         try:
-            async with self.database.write() as connection:
+            async with turn, self.database.write() as connection:
                 seat = await campaigns.locked(connection, await self.seat(connection, caller))
                 if seat is None:
                     raise CampaignGone

@@ -1,0 +1,60 @@
+"""The commands in hand: how many each person has, which were seen before, and when all are finished."""
+
+import asyncio
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from rules.refusal import Refusal
+
+MOST_IN_HAND = 120
+REMEMBERED = 2048
+
+
+class Flooding(Refusal):
+    most: int
+
+
+class Restarting(Refusal):
+    pass
+
+
+class Intake:
+    def __init__(self) -> None:
+        self._in_hand: Counter[int] = Counter()
+        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._finished: asyncio.Event | None = None
+        """Set up by `close`."""
+
+    def is_repeat(self, event: int) -> bool:
+        """Discord may deliver an event twice. What this no longer remembers, the journal's key still stops."""
+        if event in self._seen:
+            return True
+        self._seen[event] = None
+        if len(self._seen) > REMEMBERED:
+            self._seen.popitem(last=False)
+        return False
+
+    @contextmanager
+    def holding(self, user: int) -> Iterator[None]:
+        if self._finished:
+            raise Restarting
+        if self._in_hand[user] >= MOST_IN_HAND:
+            raise Flooding(MOST_IN_HAND)
+        self._in_hand[user] += 1
+        try:
+            yield
+        finally:
+            self._in_hand[user] -= 1
+            if not self._in_hand[user]:
+                del self._in_hand[user]
+            if self._finished and not self._in_hand:
+                self._finished.set()
+
+    async def close(self, seconds: float) -> int:
+        """Take no more, and wait for those in hand. Returns how many were still unfinished."""
+        self._finished = asyncio.Event()
+        if self._in_hand:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._finished.wait(), seconds)
+        return self._in_hand.total()
