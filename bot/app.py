@@ -14,20 +14,24 @@ from bot import cards, cogs, reading
 from bot.chat.client import Client, Cog
 from bot.chat.gate import Tree, route_press
 from bot.chat.naming import Translator, describe_commands
+from bot.chat.syncing import sync_commands
 from bot.game.fates import settle_fates
 from bot.game.office import Office
 from bot.game.upkeep import keep_up
+from bot.hosting import sessions
 from bot.settings import Settings
 from bot.store.database import Database
+from bot.store.faults import StorageFault
 from bot.store.migrating import migrate
 
 
 class Kubik(Client):
     async def setup_hook(self) -> None:
         await migrate(self.office.database)
+        await self.courier.take_over()
         await asyncio.to_thread(reading.warm_up)
         await self.load_commands()
-        await self.tree.sync()
+        await sync_commands(self)
 
     async def load_commands(self) -> None:
         _modules(cards)  # importing them registers their cards
@@ -38,21 +42,34 @@ class Kubik(Client):
         await self.tree.set_translator(Translator())
         self.add_listener(route_press, "on_interaction")
 
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        least = 0 if initial and not self.shard_count else sessions.BETWEEN_SHARDS
+        try:
+            await sessions.wait_for_turn(self.office.database, least, take=True)
+        except StorageFault:
+            await asyncio.sleep(sessions.BETWEEN_SHARDS)  # connected, the bot can at least say what is wrong
+
     async def close(self) -> None:
         await super().close()
         await self.office.database.close()
+
+
+class ShardedKubik(Kubik, discord.AutoShardedClient):
+    pass
 
 
 def create_bot(settings: Settings | None = None) -> Kubik:
     """The unstarted bot. It needs no token: its `setup_hook` migrates, loads the cogs and syncs the commands."""
     settings = settings or Settings()
     intents = discord.Intents(guilds=True, messages=True, message_content=settings.message_content)
-    return Kubik(
+    shards = {"shard_count": settings.shard_count, "shard_ids": settings.shards} if settings.shard_count else {}
+    return (ShardedKubik if shards else Kubik)(
         Office(Database(settings.database_url), aftermath=[settle_fates, keep_up]),
         intents=intents,
         tree_cls=Tree,
         max_messages=None,
         allowed_installs=app_commands.AppInstallationType(guild=True),
+        **shards,
     )
 
 

@@ -1,18 +1,106 @@
 """The host's subcommands of `kubik`."""
 
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from textwrap import indent
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
 import typer
 
+if TYPE_CHECKING:
+    from bot.store.database import Database
+
 app = typer.Typer()
+T = TypeVar("T")
 
 
 @app.command()
 def run() -> None:
     """Migrate the database and connect to Discord."""
-    from bot.app import create_bot
-    from bot.settings import Settings
+    from bot.hosting.trouble import load_settings, token_in
 
-    token = Settings().discord_token
-    if token is None:
-        typer.echo("DISCORD_TOKEN is not set. Put the bot's token in .env.", err=True)
+    with _plainly():
+        settings = load_settings()
+        token = token_in(settings)
+        from bot.hosting import running
+
+        asyncio.run(running.run(settings, token))
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, the database, the intents and the permissions, and say how to mend each."""
+    from bot.hosting.doctor import Verdict, examine
+
+    async def report() -> bool:
+        sound = True
+        async for finding in examine():
+            typer.echo(f"{finding.verdict:<9}{indent(finding.text, ' ' * 9).lstrip()}")
+            sound &= finding.verdict is not Verdict.PROBLEM
+        return sound
+
+    logging.basicConfig(handlers=[logging.NullHandler()])  # the findings say it all
+    if not asyncio.run(report()):
         raise typer.Exit(1)
-    create_bot().run(token.get_secret_value())
+
+
+@app.command()
+def health() -> None:
+    """Exit with 0 if the bot is running and connected to Discord, and with 1 if not."""
+    from bot.hosting.pulse import ailment
+    from bot.hosting.trouble import Trouble, database_explained, load_settings
+    from bot.store.migrating import revision_of
+
+    async def check(database: "Database") -> None:
+        with database_explained(database):
+            if await revision_of(database) is None:
+                raise Trouble("Kubik has never run on this database.")
+            if wrong := await ailment(database, load_settings().shards):
+                raise Trouble(wrong)
+
+    _on_database(check)
+    typer.echo("Kubik is running and connected.")
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(dir_okay=False, help="Where to write the copy.")]) -> None:
+    """Copy the database to a file. It is safe while the bot runs."""
+    from bot.hosting import backups
+
+    _on_database(lambda database: backups.back_up(database, file))
+    typer.echo(f"Backed up to {file}. It holds every secret, so keep it private.")
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A backup.")]) -> None:
+    """Replace the database with a backup. Stop the bot first."""
+    from bot.hosting import backups
+
+    kept = _on_database(lambda database: backups.restore(database, file))
+    typer.echo(f"Restored from {file}." + (f" What it replaced is in {kept}." if kept else ""))
+
+
+@contextmanager
+def _plainly() -> Iterator[None]:
+    from bot.hosting.trouble import Trouble
+
+    try:
+        yield
+    except Trouble as trouble:
+        typer.echo(trouble, err=True)
+        raise typer.Exit(1) from None
+
+
+def _on_database(work: Callable[["Database"], Awaitable[T]]) -> T:
+    from bot.hosting.trouble import load_settings
+    from bot.store.database import Database
+
+    async def opened() -> T:
+        async with Database(load_settings().database_url) as database:
+            return await work(database)
+
+    with _plainly():
+        return asyncio.run(opened())

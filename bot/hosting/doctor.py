@@ -1,0 +1,169 @@
+"""`kubik doctor`: checks of the set-up. It changes nothing, and opens no gateway session."""
+
+import asyncio
+import glob
+import os
+import shutil
+import time
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+import discord
+
+from bot.chat.places import INVITE_PERMISSIONS
+from bot.hosting.running import discord_explained, invite_link
+from bot.hosting.trouble import NO_CONTENT_INTENT, PORTAL, Trouble, database_explained, load_settings, name_of, token_in
+from bot.locales import words_in
+from bot.settings import Settings
+from bot.store import campaigns, facts, files
+from bot.store.database import Database
+from bot.store.faults import Fault, StorageFault
+from bot.store.migrating import known_revisions, revision_of
+
+LITTLE_ROOM = 100 * 2**20
+BACKUP_DAYS = 30
+FEW_SESSIONS = 100
+SERVERS_PER_SHARD = 2500
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    NOTE = "note"
+    PROBLEM = "PROBLEM"
+
+
+@dataclass(frozen=True)
+class Finding:
+    verdict: Verdict
+    text: str
+
+
+async def examine() -> AsyncIterator[Finding]:
+    try:
+        settings = load_settings()
+    except Trouble as trouble:
+        yield Finding(Verdict.PROBLEM, str(trouble))
+        return
+    yield Finding(Verdict.OK, "The settings are valid.")
+    bound: dict[str, list[str]] = {}
+    for part in (_database(settings, bound), _discord(settings, bound)):
+        try:
+            async for finding in part:
+                yield finding
+        except Trouble as trouble:
+            yield Finding(Verdict.PROBLEM, str(trouble))
+
+
+async def _database(settings: Settings, bound: dict[str, list[str]]) -> AsyncIterator[Finding]:
+    """Also fills `bound` with each server's channels that were given to a campaign."""
+    async with Database(settings.database_url) as database:
+        name = f"The database {name_of(database)}"
+        with database_explained(database):
+            if database.is_sqlite:
+                for finding in _folder(database):
+                    yield finding
+            revision = await revision_of(database)
+            if revision is None:
+                yield Finding(Verdict.OK, f"{name} is new: `kubik run` will set it up.")
+                return
+            if database.is_sqlite:
+                await asyncio.to_thread(files.check, database.file)
+            if revision != known_revisions()[0]:
+                yield Finding(Verdict.NOTE, f"{name} is an older release's: `kubik run` will migrate it.")
+                return
+            async with database.write() as connection:
+                await facts.note(connection, "doctor", None)
+                seats = await campaigns.everywhere(connection)
+                await connection.rollback()
+        for seat in seats:
+            bound.setdefault(seat.server, []).extend(seat.channels)
+        yield Finding(Verdict.OK, f"{name} is current and writable. Campaigns: {len(seats)}.")
+
+
+def _folder(database: Database) -> Iterator[Finding]:
+    folder = database.file.absolute().parent
+    if not folder.is_dir():
+        raise StorageFault(Fault.UNREACHABLE)
+    if not os.access(folder, os.W_OK):
+        raise StorageFault(Fault.READ_ONLY)
+    if (free := shutil.disk_usage(folder).free) < LITTLE_ROOM:
+        yield Finding(Verdict.PROBLEM, f"Only {free >> 20} MB are free in {folder}. Free some space.")
+    for copy in sorted(folder.glob(f"{glob.escape(database.file.name)}.before-*.bak")):
+        if time.time() - copy.stat().st_mtime > BACKUP_DAYS * 86_400:
+            yield Finding(Verdict.NOTE, f"{copy} is over {BACKUP_DAYS} days old and may hold erased data. Delete it.")
+
+
+async def _discord(settings: Settings, bound: dict[str, list[str]]) -> AsyncIterator[Finding]:
+    token = token_in(settings)
+    with discord_explained():
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+            await client.login(token)
+            assert client.application
+            yield Finding(Verdict.OK, f"Discord accepts the token, as {client.user}.")
+            for finding in _portal(client.application, settings):
+                yield finding
+            servers = [each async for each in client.fetch_guilds(limit=None, with_counts=False)]
+            if not servers:
+                yield Finding(Verdict.NOTE, f"The bot is on no server. Invite it: {invite_link(client.application.id)}")
+            for server in servers:
+                for finding in await _permissions(client, server.id, bound.get(str(server.id), [])):
+                    yield finding
+            for finding in await _gateway(client, settings, len(servers)):
+                yield finding
+
+
+def _portal(application: discord.AppInfo, settings: Settings) -> Iterator[Finding]:
+    if not (application.flags.gateway_message_content or application.flags.gateway_message_content_limited):
+        yield Finding(Verdict.PROBLEM if settings.message_content else Verdict.NOTE, NO_CONTENT_INTENT)
+    elif settings.message_content:
+        yield Finding(Verdict.OK, "The message content intent is on.")
+    else:
+        yield Finding(Verdict.NOTE, "The message content intent is allowed. Unset MESSAGE_CONTENT to use it.")
+    if application.interactions_endpoint_url:
+        yield Finding(
+            Verdict.PROBLEM,
+            f"Commands go to a web address, not to Kubik. At {PORTAL}, clear the Interactions Endpoint URL.",
+        )
+    if application.bot_require_code_grant:
+        yield Finding(
+            Verdict.PROBLEM,
+            f"The invite link cannot work. At {PORTAL}, under Bot, turn off Requires OAuth2 Code Grant.",
+        )
+
+
+async def _permissions(client: discord.Client, server_id: int, bound: list[str]) -> list[Finding]:
+    """On the server as a whole, and in the channels that were given to a campaign."""
+    assert client.user
+    server = await client.fetch_guild(server_id, with_counts=False)
+    me = await server.fetch_member(client.user.id)
+    channels = [each for each in await server.fetch_channels() if str(each.id) in bound] if bound else []
+    findings = []
+    if lacking := _lacking(me.guild_permissions):
+        advice = f"Grant that to its role, or invite it again: {invite_link(client.application_id or client.user.id)}"
+        findings.append(Finding(Verdict.PROBLEM, f"On {server.name}, the bot lacks {lacking}.\n{advice}"))
+    for channel in channels:
+        if missing := _lacking(channel.permissions_for(me)):
+            text = (
+                f"In #{channel.name} on {server.name}, the bot lacks {missing}. Allow that in the channel's settings."
+            )
+            findings.append(Finding(Verdict.PROBLEM, text))
+    return findings or [Finding(Verdict.OK, f"On {server.name}, the bot has the permissions that it needs.")]
+
+
+def _lacking(allowed: discord.Permissions) -> str:
+    names = {"read_messages": "view_channel"}  # discord.py lists it under its old name
+    missing = (names.get(name, name) for name, needed in INVITE_PERMISSIONS & ~allowed if needed)
+    return ", ".join(words_in("en").plain(f"permission-{name}") for name in missing)
+
+
+async def _gateway(client: discord.Client, settings: Settings, servers: int) -> list[Finding]:
+    advised, _, limit = await client.http.get_bot_gateway()
+    findings = []
+    if servers >= SERVERS_PER_SHARD * (settings.shard_count or 1):
+        findings.append(Finding(Verdict.PROBLEM, f"{servers} servers need more shards. Set SHARD_COUNT={advised}."))
+    left = f"Gateway sessions left today: {limit['remaining']} of {limit['total']}."
+    if limit["remaining"] < FEW_SESSIONS:
+        advice = "At none, Discord resets the token. Find out from the log why Kubik restarts."
+        return [*findings, Finding(Verdict.PROBLEM, f"{left} {advice}")]
+    return [*findings, Finding(Verdict.OK, left)]

@@ -1,0 +1,69 @@
+"""A running process's sign of life, left in the database for `kubik health` and `kubik restore` to read."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+
+from bot.store import facts
+from bot.store.database import Database
+from bot.store.faults import StorageFault
+
+PREFIX = "pulse:"
+EVERY = 15
+STALE = 3 * EVERY
+
+
+def _name(shards: Sequence[int]) -> str:
+    return f"{PREFIX}{','.join(map(str, shards))}."
+
+
+class Pulse:
+    def __init__(self, database: Database, shards: Sequence[int]) -> None:
+        self.database, self.shards = database, shards
+        self._connected: set[int] = set()
+        self._changed = asyncio.Event()
+
+    async def connected(self, shard: int = 0) -> None:
+        self._connected.add(shard)
+        self._changed.set()
+
+    async def disconnected(self, shard: int = 0) -> None:
+        self._connected.discard(shard)
+        self._changed.set()
+
+    async def beat(self) -> None:
+        """Until cancelled. A beat that cannot be written is missed, which is itself the sign."""
+        while True:
+            self._changed.clear()
+            down = [each for each in self.shards if each not in self._connected]
+            with suppress(StorageFault):
+                async with self.database.write() as connection:
+                    await facts.note(connection, _name(self.shards), {"at": time.time(), "down": down})
+            with suppress(TimeoutError):
+                async with asyncio.timeout(EVERY):
+                    await self._changed.wait()
+
+    async def stop(self) -> None:
+        with suppress(StorageFault):
+            async with self.database.write() as connection:
+                await facts.forget(connection, _name(self.shards))
+
+
+async def ailment(database: Database, shards: Sequence[int]) -> str | None:
+    """What is wrong with the process that runs these shards, if anything."""
+    async with database.read() as connection:
+        pulse = await facts.recall(connection, _name(shards))
+    if pulse is None:
+        return "Kubik is not running."
+    if (silence := time.time() - pulse["at"]) > STALE:
+        return f"Kubik has given no sign of life for {silence:.0f} s: it is stopped or stuck, or cannot write."
+    if pulse["down"]:
+        return f"Kubik is not connected to Discord's gateway (shard {', '.join(map(str, pulse['down']))})."
+    return None
+
+
+async def anyone_running(database: Database) -> bool:
+    async with database.read() as connection:
+        pulses = await facts.recall_all(connection, PREFIX)
+    return any(time.time() - each["at"] <= STALE for each in pulses.values())

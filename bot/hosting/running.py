@@ -1,0 +1,117 @@
+"""`kubik run`: the bot's process, from its settings to a signal to stop."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+
+from bot.app import Kubik, create_bot
+from bot.chat.places import INVITE_PERMISSIONS
+from bot.hosting import sessions
+from bot.hosting.logs import start_logging
+from bot.hosting.pulse import Pulse
+from bot.hosting.trouble import NO_CONTENT_INTENT, NO_DISCORD, REJECTED_TOKEN, Trouble, database_explained, name_of
+from bot.settings import Settings
+from bot.store.database import async_url
+
+log = logging.getLogger(__name__)
+
+GRACE = 25
+"""Seconds given to the commands in hand after a signal. The compose file waits longer."""
+TOO_FEW_SHARDS = "Discord does not accept this number of shards. Set SHARD_COUNT to what `kubik doctor` advises."
+CLOSE_CODES = {4004: REJECTED_TOKEN, 4010: TOO_FEW_SHARDS, 4011: TOO_FEW_SHARDS}
+
+
+def invite_link(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=INVITE_PERMISSIONS)
+
+
+async def run(settings: Settings, token: str) -> None:
+    start_logging(token, async_url(settings.database_url).password)
+    stop = _stop_signal()
+    try:
+        try:
+            await _serve(settings, token, stop)
+        except discord.PrivilegedIntentsRequired:
+            log.warning(NO_CONTENT_INTENT)
+            await _serve(settings.model_copy(update={"message_content": False}), token, stop)
+    except Trouble:
+        raise
+    except Exception:
+        log.exception("Kubik stopped on an error")  # through the log, which withholds secrets
+        raise Trouble("Kubik stopped on an unforeseen error. The lines above say where.") from None
+
+
+@contextmanager
+def discord_explained() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Trouble(REJECTED_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        raise Trouble(CLOSE_CODES.get(error.code, f"Discord closed the gateway with code {error.code}.")) from None
+    except discord.HTTPException as error:
+        raise Trouble(f"Discord refused a request ({error}). Try again later, or run: kubik doctor") from None
+    except (aiohttp.ClientError, TimeoutError) as error:
+        raise Trouble(NO_DISCORD.format(cause=type(error).__name__)) from None
+    except AttributeError as error:
+        # When the first connection to the gateway fails, discord.py trips over the session that it never had.
+        if error.name != "sequence" or error.__context__ is None:
+            raise
+        raise Trouble(NO_DISCORD.format(cause=type(error.__context__).__name__)) from None
+
+
+async def _serve(settings: Settings, token: str, stop: asyncio.Event) -> None:
+    bot = create_bot(settings)
+    database = bot.office.database
+    pulse = Pulse(database, settings.shards)
+    with database_explained(database), discord_explained():
+        async with bot:
+            running = asyncio.create_task(_connect(bot, token, pulse))
+            stopping = asyncio.create_task(stop.wait())
+            try:
+                await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+                if running.done():
+                    return running.result()
+                log.info("Stopping, once the commands in hand are finished")
+                if left := await bot.intake.close(GRACE):
+                    log.warning("%s commands were cut off. Each is saved whole or not at all", left)
+            finally:
+                stopping.cancel()
+                running.cancel()
+                await asyncio.wait([running])
+                await database.close()
+
+
+async def _connect(bot: Kubik, token: str, pulse: Pulse) -> None:
+    await bot.login(token)
+    assert bot.application_id
+    log.info("Logged in as %s, with the database %s", bot.user, name_of(pulse.database))
+    log.info("Invite the bot to a server: %s", invite_link(bot.application_id))
+    # Waiting here, and not with the socket open, keeps a long pause from timing the connection out.
+    await sessions.wait_for_turn(pulse.database, take=False)
+    scope = "on_shard" if isinstance(bot, discord.AutoShardedClient) else "on"
+    bot.add_listener(pulse.connected, f"{scope}_connect")
+    bot.add_listener(pulse.connected, f"{scope}_resumed")
+    bot.add_listener(pulse.disconnected, f"{scope}_disconnect")
+    beating = asyncio.create_task(pulse.beat())
+    try:
+        await bot.connect()
+    finally:
+        beating.cancel()
+        await asyncio.wait([beating])
+        await pulse.stop()
+
+
+def _stop_signal() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for each in (signal.SIGTERM, signal.SIGINT):
+        try:
+            loop.add_signal_handler(each, stop.set)
+        except NotImplementedError:  # Windows
+            signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
