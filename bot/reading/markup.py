@@ -7,12 +7,16 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
+LONGEST_POST = 40_000
+"""Ten of Discord's longest messages. What comes after is not read."""
 SPEECH = "\x01"
 """Stands in the story where somebody speaks."""
 
 _MARKER = r"(?:ooc|оос|оок|офф?топ|офф|нрп|нон-?рп|вне игры|вне роли|p\.?s\.?|з\.?ы\.?|п\.?с\.?|edit|upd)"
 _TO_THE_GM = r"(?:gm|dm|гм|мастер|мастеру|btw|brb|sorry|sry|сорри|сори)"
-_NOISE = re.compile(r"https?://\S+|<a?:\w{1,32}:\d+>|<[@#][!&]?\d+>|<t:\d+(?::\w)?>|:[a-z_][a-z_0-9]{1,30}:|\x01")
+_NOISE = re.compile(
+    r"~~[^~\n]+~~|https?://\S+|<a?:\w{1,32}:\d+>|<[@#][!&]?\d+>|<t:\d+(?::\w)?>|:[a-z_][a-z_0-9]{1,30}:|\x01"
+)
 _QUOTATION = re.compile(r"^[ \t]*>>> (?s:.*)|^[ \t]*>(?![.<_]).*", re.MULTILINE)
 _ASIDE = re.compile(
     rf"""\(\((?:[^()]|\([^()]{{0,200}}\)(?!\)(?!\))))*+\)\)+    # ((an aside))
@@ -44,20 +48,27 @@ Span = tuple[int, int]
 class Layers:
     story: str
     """The narration alone, as long as the post."""
-    asides: tuple[Span, ...]
-    """Where the player speaks to the GM: no deed happens there, but a tag or a count may be given."""
+    asides: str
+    """What the player says to the GM, likewise: no deed happens there, but a tag or a count may be given."""
+    speech: str
+    """The story with its speech left in."""
 
 
 def layers_of(post: str) -> Layers:
     text = _QUOTATION.sub(_blank, _NOISE.sub(_blank, post))
-    asides = tuple(match.span() for match in _ASIDE.finditer(text))
-    text = _QUOTED.sub(_hush_quoted, _ASIDE.sub(_blank, text))
-    return Layers("\n".join(map(_hush_dashed, text.split("\n"))), asides)
+    asides = []
+    end = 0
+    for match in _ASIDE.finditer(text):
+        asides.append(" " * (match.start() - end) + "\n" + match[0][1:].replace("(", " ").replace(")", " "))
+        end = match.end()
+    speech = _ASIDE.sub(_blank, text)
+    lines = _QUOTED.sub(_hush_quoted, speech).split("\n")
+    return Layers("\n".join(map(_hush_dashed, lines)), "".join(asides), speech)
 
 
 def is_in_character(text: str) -> bool:
     """Whether anything is said or done in the story, as opposed to around it."""
-    story = layers_of(text).story
+    story = layers_of(text[:LONGEST_POST]).story
     return SPEECH in story or _LETTER.search(story) is not None
 
 

@@ -1,0 +1,99 @@
+"""What a player states outright, in the story or beside it: "[target: head]", "((2 actions))"."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
+
+from bot.reading.grammar.sentences import Sentence
+from bot.reading.grammar.words import NO_TAGS, Token
+from bot.reading.markup import Span
+from bot.reading.story.scene import Scene
+from rules.body import Zone
+
+MOST_ACTIONS = 20
+_LONGEST_TAG = 8
+_IN_A_BARE_TAG = ("part", "preposition", "adjective", "label", "determiner", "owner", "or")
+
+
+def tagged_zones(scene: Scene) -> dict[Zone, Span]:
+    """The zones of the last tag: one, unless the tag itself gives a choice."""
+    tags = [tag for sentence in scene.sentences for tag in _labelled(sentence, in_story=True)]
+    for aside in scene.asides:
+        tags += [aside] if _is_a_bare_tag(aside, scene.post) else _labelled(aside, in_story=False)
+    tag = max(tags, key=lambda tokens: tokens[0].start, default=[])
+    regions = {token for token, following in pairwise(tag) if token.has("region") and following.has("of", "gen")}
+    return {zone: (tag[0].start, tag[-1].end) for token in tag if token not in regions and (zone := _part(token))}
+
+
+def _part(token: Token) -> Zone | None:
+    """In a tag, "head" and "back" are nouns whatever stands before them."""
+    noun = token.word.senses.get("noun", NO_TAGS)
+    return next((zone for zone in Zone if zone in noun), None) if "part" in noun else None
+
+
+def _labelled(sentence: Sentence, in_story: bool) -> Iterator[Sentence]:
+    for at, sign in enumerate(sentence):
+        if "colon" not in sign.tags and "dash" not in sign.tags:
+            continue
+        lead = list(takewhile(lambda token: not token.has("pause"), reversed(sentence[max(0, at - 4) : at])))
+        label = next((token for token in lead if token.word.can_be("label")), None)
+        if label is None or any(map(_part, lead)):
+            continue
+        # «Удар — и голова летит с плеч» and "he takes aim: his hands are steady" only tell the story.
+        if in_story and (len(lead) > 2 or (sign.has("dash") and label.word.can_be("blow", "strike"))):
+            continue
+        if value := _value(sentence[at + 1 : at + 1 + _LONGEST_TAG], in_story):
+            yield [label, *value]
+
+
+def _value(tokens: Sequence[Token], in_story: bool) -> Sentence:
+    value = list(takewhile(lambda token: not token.has("pause", "not", "but"), tokens))
+    verb = next((at for at, token in enumerate(value) if token.has("verb") and not _part(token)), None)
+    return value[:verb] if any(map(_part, value[:verb][:4])) and not (in_story and verb) else []
+
+
+def _is_a_bare_tag(aside: Sentence, post: str) -> bool:
+    """«[в левую ногу]» and "[head]" need no label."""
+    bracketed = post[max(0, aside[0].start - 1)] in "[{"
+    return bracketed and any(map(_part, aside)) and all(token.word.can_be(*_IN_A_BARE_TAG) for token in aside)
+
+
+def stated_count(scene: Scene) -> tuple[int, Span] | None:
+    """The last count given; or none at all, for an aside such as "((skipping))"."""
+    counts = [count for sentence in (*scene.sentences, *scene.asides) for count in _counts(sentence)]
+    passes = [(0, (aside[0].start, aside[-1].end)) for aside in scene.asides if _passes(aside)]
+    return max(counts or passes, key=lambda count: count[1], default=None)
+
+
+def _passes(aside: Sentence) -> bool:
+    doubts = any(token.has("not", "question", "if") and not token.has("passing") for token in aside)
+    return len(aside) <= 6 and not doubts and any(token.has("passing") for token in aside)
+
+
+def _counts(sentence: Sentence) -> Iterator[tuple[int, Span]]:
+    for at, word in enumerate(sentence):
+        if "action_word" not in word.tags or _is_asked(sentence[at:]):
+            continue
+        number = _number_before(sentence[max(0, at - 4) : at]) or _number_after(word, sentence[at + 1 : at + 7])
+        if number and number.number is not None:
+            yield min(number.number, MOST_ACTIONS), (min(number.start, word.start), max(number.end, word.end))
+
+
+def _is_asked(rest: Sequence[Token]) -> bool:
+    return next((token for token in rest if token.has("pause")), rest[0]).has("question")
+
+
+def _number_before(tokens: Sequence[Token]) -> Token | None:
+    """As in "2 actions" and "two quick actions", but not "not 2 actions" or "my second action"."""
+    group = list(takewhile(lambda token: token.has("adjective", "number"), reversed(tokens)))
+    number = next((token for token in group if token.has("number") and not token.has("ordinal")), None)
+    return None if any(token.has("not", "if") for token in tokens[-len(group) - 2 :]) else number
+
+
+def _number_after(word: Token, tokens: Sequence[Token]) -> Token | None:
+    """As in "Actions: 3" and «действий тут два», but not "action: two shots"."""
+    for at, token in enumerate(tokens[:5]):
+        if token.has("number") and not token.has("ordinal", "times"):
+            announced = at == 0 or tokens[at - 1].has("colon", "dash", "be") or word.has("gen")
+            counts_something_else = any(later.has("noun", "adjective") for later in tokens[at + 1 : at + 2])
+            return token if announced and not counts_something_else else None
+    return None

@@ -1,0 +1,173 @@
+"""Every clause that may be an action of the author's character, with the cues to whether it is one."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.reading.grammar.clause import Form
+from bot.reading.story.event import BLOWS, DEEDS, Act, Actor, Event, Mood
+from bot.reading.story.scene import Scene
+
+_MOST_REPEATS = 10
+_VERB_KINDS = frozenset(
+    {"shot", "send", "aim", "guard", "windup", "gesture", "state", "light", "fly", "derived", "stance"}
+)
+_NEVER = frozenset({Mood.NEGATED, Mood.FUTILE, Mood.IMAGINED, Mood.PLUPERFECT, Mood.GIVEN_UP, Mood.TOPIC, Mood.AS_IF})
+_OPENERS = frozenset({"and", "then", "so", "but", "or", "before", "while", "comma", "colon", "dash", "attached"})
+_OBJECT_KINDS = ("blow", "weapon", "part", "person", "pronoun")
+
+
+@dataclass(slots=True, eq=False)
+class Deed:
+    event: Event
+    times: int
+    cues: set[str]
+
+
+@dataclass(frozen=True)
+class _PlainDeeds:
+    """Where the post's plain deeds are. A round's deeds tend to stand together."""
+
+    sentences: set[int]
+    last: int
+    paragraph: int
+    """The one with the most."""
+    any_blow: bool
+
+
+def deeds_in(scene: Scene) -> list[Deed]:
+    plain = _plain_deeds(scene.events)
+    deeds = []
+    for at, event in enumerate(scene.events):
+        if _is_a_candidate(event):
+            following = [
+                later for later in scene.events[at + 1 : at + 4] if later.clause.sentence == event.clause.sentence
+            ]
+            cues = {
+                *_own_cues(event),
+                *_object_cues(event),
+                *_neighbour_cues(event, following),
+                *_story_cues(event, plain),
+            }
+            deeds.append(Deed(event, _times(event, following), cues))
+    return deeds
+
+
+def _plain_deeds(events: Sequence[Event]) -> _PlainDeeds | None:
+    plain = [event for event in events if event.is_plain_deed]
+    if not plain:
+        return None
+    paragraphs = Counter(event.paragraph for event in reversed(plain) for _ in range(2 if event.act in BLOWS else 1))
+    sentences = {event.clause.sentence for event in plain}
+    return _PlainDeeds(
+        sentences, max(sentences), paragraphs.most_common(1)[0][0], any(event.act in BLOWS for event in plain)
+    )
+
+
+def _is_a_candidate(event: Event) -> bool:
+    if event.act == Act.FREE or event.actor == Actor.SCENERY or not event.moods.isdisjoint(_NEVER):
+        return False
+    if event.act != Act.NOTHING:
+        return True
+    # "Shoots the left one, then the right one", "and once more".
+    host = event.host if event.clause.has("again", "part", "person", "number") and not _only_counts(event) else None
+    return host is not None and (host.act in BLOWS or host.act in DEEDS)
+
+
+def _times(event: Event, following: Sequence[Event]) -> int:
+    times = _repeats(event) if event.clause.has("number") else 1
+    for later in following:
+        if not _only_counts(later):
+            break
+        times = max(times, *(token.number or 1 for token in later.clause.tokens))
+    return min(times, _MOST_REPEATS)
+
+
+def _only_counts(event: Event) -> bool:
+    """As in "…once, twice, a third time"."""
+    clause = event.clause
+    return (
+        clause.has("number")
+        and not clause.has("again")
+        and all(token.has("number", "times", "determiner") for token in clause.tokens)
+    )
+
+
+def _repeats(event: Event) -> int:
+    """By "twice", "three times" or "two shots"."""
+    tokens = [token for token in event.clause.tokens if not token.has("ordinal")]
+    numbers = [(at, token.number) for at, token in enumerate(tokens) if token.number]
+    for at, number in numbers:
+        if any(near.has("times") for near in tokens[max(0, at - 1) : at + 3]):
+            return number
+    launches = event.act in BLOWS or event.act in (Act.VAGUE, Act.UNLISTED) or event.clause.does("send")
+    for at, number in numbers if launches else ():
+        counted = next((near for near in tokens[at + 1 : at + 5] if near.has("noun", "preposition", "verb")), None)
+        shots = counted and (counted.has("blow") or (counted.has("missile") and not counted.has("ins")))
+        if shots and not (at and tokens[at - 1].has("from")):
+            return number
+    return 1
+
+
+def _own_cues(event: Event) -> Iterator[str]:
+    clause, act = event.clause, event.act
+    yield from ("any", f"act: {act}", f"form: {clause.form}", f"{act}, {clause.form}")
+    yield from (f"actor: {event.actor}", f"actor: {event.actor}, {event.trace}")
+    yield from (f"mood: {mood}" for mood in event.moods)
+    yield from (f"verb: {kind}" for kind in (clause.verb.tags & _VERB_KINDS if clause.verb else ()))
+    yield from (f"{clause.form} after {joint}" for joint in clause.opener & _OPENERS or ["nothing"])
+    if not event.is_real:
+        yield "not real"
+    if event.is_plain_deed:
+        yield "plain"
+    if clause.verb is None and clause.has("again", "times"):
+        yield "again, no verb" if clause.has("again") else "repeated, no verb"
+
+
+def _object_cues(event: Event) -> Iterator[str]:
+    objects, act = event.clause.objects, event.act
+    direct = next(iter(event.clause.direct_objects), None)
+    kind = (
+        next((tag for tag in _OBJECT_KINDS if direct.has(tag)), "thing") if direct else "a place" if objects else "none"
+    )
+    yield f"{act}, object: {kind}"
+    if event.victim:
+        yield f"victim: {event.victim}"
+    if act == Act.NAMED_BLOW and any(group.after("at", "on") for group in objects):
+        yield "named_blow, at somebody"
+    if direct and kind == "part" and len(objects) == 1 and act not in BLOWS and not direct.owned_by("noun"):
+        yield "moves a part of their own"
+
+
+def _neighbour_cues(event: Event, following: Sequence[Event]) -> Iterator[str]:
+    form = event.clause.form
+    if host := event.host:
+        done = host.is_plain_deed or (host.clause.form != Form.FINITE and host.act in DEEDS and host.is_real)
+        yield f"{form} after {'a deed' if done else 'no deed'}"
+        if done and host.clause.form == form != Form.FINITE and event.clause.opens("comma", "and", "then"):
+            yield f"one of a list: {form}"
+        if done and host.act in BLOWS and event.act in BLOWS:
+            yield f"a blow after a blow: {form}"
+    after = next((later for later in following if later.clause.verb), None)
+    if after and after.act in DEEDS and after.is_real:
+        yield f"{event.act} before {'a blow' if after.act in BLOWS else 'a deed'}"
+        if after.clause.form == form == Form.INFINITIVE:
+            yield "heads a list of infinitives"
+
+
+def _story_cues(event: Event, plain: _PlainDeeds | None) -> Iterator[str]:
+    kind = f"{event.clause.form} by {event.actor}"
+    sentence = event.clause.sentence
+    if plain is None:
+        yield from (f"{kind}, no plain deed anywhere", f"{event.act}, no plain deed anywhere")
+        return
+    if event.paragraph != plain.paragraph:
+        yield f"{'plain' if event.is_plain_deed else 'not plain'}, away from the other deeds"
+    if event.is_plain_deed:
+        if plain.last - sentence > 2:
+            yield "plain, long before the last"
+        return
+    where = "beside" if sentence in plain.sentences else "after" if sentence > plain.last else "before"
+    yield f"{kind}, {where} plain deeds"
+    if event.act in BLOWS:
+        yield f"{event.act}, {'beside a' if plain.any_blow else 'with no'} plain blow"

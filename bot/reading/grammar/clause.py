@@ -1,0 +1,98 @@
+"""A clause: at most one main verb, with its helpers and its noun groups."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from itertools import islice
+
+from bot.reading.grammar.groups import Group
+from bot.reading.grammar.words import NO_TAGS, Tags, Token
+
+SUBORDINATE = frozenset({"that", "which", "where", "purpose", "as_if", "attached"})
+"""Openers of a clause that is part of the one before. "Attached" means that no comma or joint stood between."""
+_ASIDE = SUBORDINATE | {"while", "if"}
+_REACH = 12
+
+
+class Form(StrEnum):
+    FINITE = auto()
+    GERUND = auto()
+    INFINITIVE = auto()
+    PASSIVE = auto()
+    IMPERATIVE = auto()
+    VERBLESS = auto()
+
+
+@dataclass(slots=True, eq=False)
+class Clause:
+    sentence: int
+    opener: Tags
+    """The tags of the pause and the joints that lead into it."""
+    tokens: list[Token]
+    previous: "Clause | None"
+    """The clause before it in the sentence."""
+    tags: Tags = NO_TAGS
+    """Those of all its words."""
+    verb: Token | None = None
+    helpers: list[Token] = field(default_factory=list)
+    """Such as "would" and "try" in "would try to stab"."""
+    inflection: Tags = NO_TAGS
+    """The tags of whichever verb carries the person and the tense."""
+    form: Form = Form.VERBLESS
+    groups: list[Group] = field(default_factory=list)
+    subject: Group | None = None
+    """It may stand in an earlier clause: "The dwarf, who is in no mood for this, swings"."""
+    objects: list[Group] = field(default_factory=list)
+    """The groups that are not the subject and complete no other."""
+
+    def has(self, *tags: str) -> bool:
+        return not self.tags.isdisjoint(tags)
+
+    def opens(self, *tags: str) -> bool:
+        return not self.opener.isdisjoint(tags)
+
+    def does(self, *tags: str) -> bool:
+        """Whether its main verb has one of the tags."""
+        return self.verb is not None and not self.verb.tags.isdisjoint(tags)
+
+    def inflected(self, *tags: str) -> bool:
+        return not self.inflection.isdisjoint(tags)
+
+    @property
+    def is_aside(self) -> bool:
+        """After such a clause, the story returns to the subject that it had."""
+        return not self.opener.isdisjoint(_ASIDE)
+
+    @property
+    def is_main(self) -> bool:
+        return self.form == Form.FINITE and self.opener.isdisjoint(_ASIDE)
+
+    @property
+    def has_own_subject(self) -> bool:
+        return self.subject in self.groups
+
+    @property
+    def is_first_person(self) -> bool:
+        return self.subject.has("first") if self.subject else "first" in self.inflection
+
+    @property
+    def direct_objects(self) -> list[Group]:
+        return [group for group in self.objects if not group.preposition]
+
+    @property
+    def start(self) -> int:
+        return self.tokens[0].start
+
+    @property
+    def end(self) -> int:
+        return max(token.end for token in self.tokens)
+
+    def earlier(self) -> Iterator["Clause"]:
+        """The sentence's clauses before this one, the nearest first, as far back as grammar reaches."""
+        return islice(self._earlier(), _REACH)
+
+    def _earlier(self) -> Iterator["Clause"]:
+        clause = self.previous
+        while clause:
+            yield clause
+            clause = clause.previous

@@ -1,0 +1,125 @@
+"""Cuts sentences into clauses."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.reading.grammar.clause import Clause, Form
+from bot.reading.grammar.groups import groups_of
+from bot.reading.grammar.subjects import subject_of
+from bot.reading.grammar.words import GENDERS, MODIFIERS, NO_TAGS, Tags, Token
+
+_ATTACHED = frozenset({"attached"})
+
+
+def clauses_of(sentences: Sequence[Sequence[Token]]) -> list[Clause]:
+    clauses: list[Clause] = []
+    for number, sentence in enumerate(sentences):
+        clause = None
+        for opener, tokens in _runs(sentence):
+            clause = Clause(number, opener, tokens, clause)
+            _analyse(clause)
+            clauses.append(clause)
+        if clause and sentence[-1].has("question"):
+            afterthought = len(clause.tokens) <= 2 and clause.opens("comma")  # "I shoot, okay?"
+            for asked in [clause] if afterthought else [clause, *clause.earlier()]:
+                asked.tags |= {"question"}
+    return clauses
+
+
+def _runs(sentence: Sequence[Token]) -> Iterator[tuple[Tags, list[Token]]]:
+    """A clause ends at a pause or a joint, or where a second verb begins that the first does not lead to."""
+    opener = NO_TAGS
+    run: list[Token] = []
+    verb: Token | None = None
+    for at, token in enumerate(sentence):
+        if token.has("pause", "joint"):
+            if run and _is_within_a_clause(run[-1], token, sentence[at + 1 : at + 3], verb):
+                continue
+            if run:
+                yield opener, run
+                opener, run, verb = NO_TAGS, [], None
+            opener |= token.tags
+            continue
+        if "verb" in token.tags:
+            if verb and not _leads_to(verb, run[run.index(verb) + 1 :], token):
+                cut = _start_of_next(run, token)
+                yield opener, run[:cut]
+                opener, run = _ATTACHED, run[cut:]
+            verb = token
+        run.append(token)
+    if run:
+        yield opener, run
+
+
+def _is_within_a_clause(last: Token, joint: Token, after: Sequence[Token], verb: Token | None) -> bool:
+    """No clause ends in "his thick, hairy neck", "would then try", "try and stab" or «туда я и бью»."""
+    if not after:
+        return False
+    if joint.has("comma", "and") and last.has("adjective") and not last.has("number"):
+        unlisted_adjective = after[0].tags >= {"unlisted", "noun"} and len(after) > 1 and after[1].has("noun")
+        return unlisted_adjective or (after[0].has("adjective") and not after[0].has("number", "participle"))
+    if not after[0].has("verb"):
+        return False
+    if joint.has("then"):
+        return last.has("modal") or last.tags >= {"pronoun", "nom"}
+    return joint.has("and") and (last.has("pronoun", "there") if verb is None else last.word.form == "try")
+
+
+def _leads_to(verb: Token, between: Sequence[Token], next_verb: Token) -> bool:
+    if verb.has("infinitive") and next_verb.has("helper") and not next_verb.has("infinitive"):
+        return True  # «бить не буду»
+    if not verb.has("helper", "feign"):
+        return False
+    if next_verb.has("infinitive", "passive"):
+        return True
+    if any(token.has("noun", "pronoun", "preposition") for token in between):
+        return verb.has("modal", "do") and next_verb.has("base") and len(between) == 1  # "can I stab"
+    if next_verb.has("ongoing", "transitive", *GENDERS):
+        return False
+    if next_verb.has("gerund") or any(token.has("infinitive_mark") for token in between):
+        return True
+    return verb.has("be", "have", "do", "modal") and next_verb.has("base", "past")
+
+
+def _start_of_next(run: Sequence[Token], verb: Token) -> int:
+    """Where a clause begins that nothing announces: at its "to", its "not" or its subject."""
+    cut = len(run)
+    while run[cut - 1].has("adverb", "not", "infinitive_mark") and not run[cut - 1].has("verb"):
+        cut -= 1
+    if run[cut - 1].tags >= {"pronoun", "nom"} or (verb.has("gerund") and run[cut - 1].has("preposition")):
+        return cut - 1
+    if verb.has("gerund", "infinitive", "first", *GENDERS) or any(token.has("infinitive_mark") for token in run[cut:]):
+        return cut
+    start = cut
+    while run[start - 1].has("noun", "pronoun", *MODIFIERS) and not run[start - 1].has("verb"):
+        start -= 1
+        if run[start].has("determiner", "pronoun", "owner"):
+            break
+    # In "sees the guard swing", the guard belongs to the second verb.
+    return start if run[start - 1].has("mind", "sense", "say", "gesture", "light", "wish") else cut
+
+
+def _analyse(clause: Clause) -> None:
+    clause.tags = NO_TAGS.union(*[token.tags for token in clause.tokens])
+    clause.groups = groups_of(clause.tokens)
+    if verbs := [token for token in clause.tokens if "verb" in token.tags]:
+        clause.verb = next((verb for verb in reversed(verbs) if "infinitive" in verb.tags), verbs[-1])
+        clause.helpers = [verb for verb in verbs if verb is not clause.verb]
+        clause.inflection = next((verb for verb in verbs if "infinitive" not in verb.tags), clause.verb).tags
+        clause.form = _form(clause, verbs[0])
+        clause.subject = subject_of(clause, verbs[0])
+    clause.objects = [group for group in clause.groups if group is not clause.subject and group.of is None]
+
+
+def _form(clause: Clause, first_verb: Token) -> Form:
+    marks = [token for token in clause.tokens if "infinitive_mark" in token.tags]
+    if clause.inflected("infinitive") or (marks and marks[0].start < first_verb.start):
+        return Form.INFINITIVE
+    if clause.does("passive") or (
+        clause.helpers and clause.helpers[-1].has("be") and clause.does("past") and not marks
+    ):
+        return Form.PASSIVE
+    if clause.inflected("gerund"):
+        return Form.GERUND
+    if clause.inflected("imperative") and not clause.inflected("present", "past", "future"):
+        return Form.IMPERATIVE
+    return Form.FINITE

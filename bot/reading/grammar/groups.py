@@ -1,0 +1,107 @@
+"""Noun groups: "into the ogre's left knee", «по вытянутой руке врага»."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from bot.reading.grammar.words import CASES, MODIFIERS, NO_TAGS, Tags, Token
+
+_MEMBERS = MODIFIERS | {"preposition", "noun", "pronoun"}
+
+
+@dataclass(slots=True, eq=False)
+class Group:
+    head: Token
+    preposition: Token | None = None
+    modifiers: list[Token] = field(default_factory=list)
+    owner: Token | None = None
+    """As in "his", "the ogre's", «врага»."""
+    of: "Group | None" = None
+    """The group that this one completes: "the side" in "the side of his neck"."""
+    inner: "Group | None" = None
+    """The group that completes this one."""
+
+    def has(self, *tags: str) -> bool:
+        return not self.head.tags.isdisjoint(tags)
+
+    def after(self, *tags: str) -> bool:
+        """Whether it follows a preposition of one of these kinds."""
+        return self.preposition is not None and not self.preposition.tags.isdisjoint(tags)
+
+    def owned_by(self, *tags: str) -> bool:
+        return self.owner is not None and not self.owner.tags.isdisjoint(tags)
+
+    def marked(self, *tags: str) -> bool:
+        """Whether its head or any modifier has one of the tags."""
+        return self.has(*tags) or any(token.has(*tags) for token in self.modifiers)
+
+    @property
+    def cases(self) -> Tags:
+        """Empty in a language without cases."""
+        return NO_TAGS if "pronoun" in self.head.tags else self.head.tags & CASES
+
+    @property
+    def is_instrumental(self) -> bool:
+        return "ins" in self.head.tags and "acc" not in self.head.tags
+
+    @property
+    def is_person(self) -> bool:
+        return self.has("person", "pronoun") and not self.has("part", "weapon")
+
+    @property
+    def start(self) -> int:
+        return (self.preposition or (self.modifiers[0] if self.modifiers else self.head)).start
+
+
+def groups_of(tokens: Sequence[Token]) -> list[Group]:
+    runs: list[list[Token]] = [[]]
+    for token in tokens:
+        if runs[-1] and not _continues(runs[-1][-1], token):
+            runs.append([])
+        if not token.tags.isdisjoint(_MEMBERS):
+            runs[-1].append(token)
+    groups = [group for run in runs if run and (group := _group(run))]
+    for outer, inner in pairwise(groups):
+        if _completes(outer, inner):
+            inner.of, outer.inner = outer, inner
+            if outer.owner is None and (inner.is_person or outer.has("region")):
+                outer.owner = inner.head if inner.is_person else inner.owner
+    return groups
+
+
+def _continues(last: Token, token: Token) -> bool:
+    if token.has("verb", "preposition", "infinitive_mark") or "pronoun" in last.tags:
+        return False
+    if "noun" not in last.tags:
+        return "preposition" in last.tags or not token.has("pronoun", "determiner")
+    if cases := last.tags & CASES:  # only a title and a name make one group: «брат Ансельм»
+        return "person" in last.tags and "name" in token.tags and ("nom" in cases & token.tags or cases <= token.tags)
+    if "adjective" in token.tags:
+        return "number" not in token.tags and not last.has("part", "name")
+    return token.has("possessive", "noun")
+
+
+def _group(run: list[Token]) -> Group | None:
+    preposition = run.pop(0) if "preposition" in run[0].tags else None
+    while run and "possessive" in run[-1].tags:
+        run.pop()
+    if not run:
+        return None
+    nouns = [at for at, token in enumerate(run) if "noun" in token.tags]
+    group = Group(run.pop(nouns[-1] if nouns else -1), preposition, run)
+    for at, token in enumerate(run):
+        if "possessive" in token.tags and at:
+            group.owner = run[at - 1]
+        elif "owner" in token.tags and not ("self" in token.tags and group.owner):
+            group.owner = token
+    return group
+
+
+def _completes(outer: Group, inner: Group) -> bool:
+    if inner.preposition is None:
+        adjacent = inner.start - outer.head.end <= 3 and outer.has("noun")
+        # In «бью мечом орка», the orc is the verb's and not the sword's.
+        is_the_victim = outer.is_instrumental and not outer.preposition and not outer.has("region") and inner.has("acc")
+        return adjacent and "gen" in inner.cases and not is_the_victim
+    on_a_part = outer.has("region") and not outer.has("part") and inner.has("part") and inner.after("on")
+    return inner.after("of") or (on_a_part and (inner.has("loc") or not inner.cases))

@@ -1,0 +1,118 @@
+"""Finds listed phrases in a sentence. One that has a sense becomes one token; any other marks its first word."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.reading.grammar.vocabulary import GAP, Entry
+from bot.reading.grammar.words import CASES, GENDERS, NO_TAGS, Tags, Token, Word
+
+_WIDEST_GAP = 3
+_NOUN_FORM = CASES | GENDERS | {"singular"}
+_VERB_FORM = GENDERS | {
+    *("first", "second", "third", "singular", "base", "past", "present", "future"),
+    *("imperative", "infinitive", "gerund", "passive", "ongoing"),
+}
+_KEPT_MARKS = frozenset({"whole_round", "round", "lure", "futile", "earlier", "later", "feint"})
+_ZONES = ("head", "torso", "arms", "legs")
+_AT = Word("", (), {"preposition": frozenset({"preposition", "at"})})
+
+Match = tuple[Entry, tuple[int, ...]]
+"""A phrase, and where its words are."""
+
+
+def matches(
+    entry: Entry, sentence: Sequence[Token], at: int, by_stem: bool = False, found: tuple[int, ...] = ()
+) -> Iterator[Match]:
+    """Every word or phrase under `entry` that starts at a token."""
+    word = sentence[at].word
+    for lemma in word.stems if by_stem else word.lemmas:
+        if (longer := entry.longer.get(lemma)) is None:
+            continue
+        places = (*found, at)
+        if longer.senses or longer.marks:
+            yield longer, places
+        if at + 1 < len(sentence) and (by_stem or not longer.longer.keys().isdisjoint(sentence[at + 1].word.lemmas)):
+            yield from matches(longer, sentence, at + 1, by_stem, places)
+        gap = longer.longer.get(GAP)
+        for resume in range(at + 1, min(at + 2 + _WIDEST_GAP, len(sentence))) if gap else ():
+            following = sentence[resume].word
+            if gap and not gap.longer.keys().isdisjoint(following.lemmas):
+                yield from matches(gap, sentence, resume, by_stem, places)
+            if not following.senses.keys().isdisjoint(("pause", "joint", "preposition")):
+                break
+
+
+def with_phrases(sentence: list[Token], roots: Sequence[Entry]) -> list[Token]:
+    tokens: list[Token] = []
+    at = 0
+    while at < len(sentence):
+        longest: Match | None = None
+        for root in roots if _may_start_a_phrase(sentence, at) else ():
+            for entry, places in matches(root, sentence, at):
+                if len(places) > 1 and entry.marks:
+                    _mark(sentence[at], entry.marks)
+                if len(places) > (len(longest[1]) if longest else 1) and _fits(
+                    entry, sentence[at], sentence[places[-1]], tokens
+                ):
+                    longest = entry, places
+        tokens += fused(sentence, *longest) if longest else [sentence[at]]
+        at = longest[1][-1] + 1 if longest else at + 1
+    return tokens
+
+
+def _may_start_a_phrase(sentence: Sequence[Token], at: int) -> bool:
+    """Most words start none, and this is the cheap way to learn it."""
+    for entry in sentence[at].word.openings if at + 1 < len(sentence) else ():
+        if GAP in entry or not entry.keys().isdisjoint(sentence[at + 1].word.lemmas):
+            return True
+    return False
+
+
+def _mark(token: Token, marks: Tags) -> None:
+    token.word = replace(token.word, senses={kind: tags | marks for kind, tags in token.word.senses.items()})
+
+
+def _fits(entry: Entry, first: Token, last: Token, before: Sequence[Token]) -> bool:
+    if "noun" in entry.senses or not entry.senses:
+        return bool(entry.senses)
+    if "saying" in entry.senses and last.word.form != entry.word and last.word.can_be("part"):
+        return False  # «по горло» is a saying, and «по горлу» a blow
+    # In "swings at his head on the way down", "head on" is no saying.
+    previous = before[-1].word if before else _AT
+    after_an_article = not previous.senses.keys().isdisjoint(("determiner", "owner", "possessive"))
+    return not after_an_article or "noun" not in first.word.senses or previous.can_be("maybe_joint")
+
+
+def fused(sentence: Sequence[Token], entry: Entry, places: tuple[int, ...]) -> list[Token]:
+    """The phrase as one token, with the words that it still needs: its object, its owner, its preposition."""
+    words = [sentence[at].word for at in places]
+    first, last = sentence[places[0]], sentence[places[-1]]
+    gap = [sentence[at] for at in range(places[0], places[-1]) if at not in places]
+    form = " ".join(word.form for word in words)
+    marks = entry.marks.union(*(tags & _KEPT_MARKS for word in words for tags in word.senses.values()))
+    senses = {kind: tags | marks for kind, tags in _senses(entry, words).items()}
+    token = Token(Word(form, (form,), senses, (form,)), first.start, last.end, first.capital, first.italic)
+    if "noun" in senses:  # "between his legs" is "at his groin"
+        return [*([replace(first, word=_AT)] if words[0].senses.keys() == {"preposition"} else []), *gap, token]
+    verb = entry.senses.get("verb")
+    if verb is None:
+        return [token]
+    if last.word.can_be("part") and "strike" in verb and verb.isdisjoint(_ZONES):
+        return [token, *gap, last]
+    has_an_object = gap and ("noun" in gap[-1].word.senses or gap[-1].word.senses.keys() == {"pronoun"})
+    return [token, *(gap if has_an_object else []), *([last] if last.word.can_be("at", "on", "near") else [])]
+
+
+def _senses(entry: Entry, words: Sequence[Word]) -> dict[str, Tags]:
+    """A phrase is inflected as its verb or its noun is."""
+    senses = dict(entry.senses)
+    if senses.pop("saying", None):
+        is_a_verb = next(iter(words[0].senses)) == "verb"
+        senses = {"verb": frozenset({"verb", "gesture"})} if is_a_verb else {"adverb": frozenset({"adverb"})}
+    if "verb" in senses:
+        compound = "noun" in senses or "unlisted" in words[0].senses.get("verb", ("unlisted",))  # "gut punches"
+        verb = words[-1 if compound else 0].senses.get("verb", NO_TAGS)
+        senses["verb"] |= verb & _VERB_FORM or {"base", "present"}
+    if "noun" in senses and "preposition" not in words[0].senses:
+        senses["noun"] |= next((word.senses["noun"] & _NOUN_FORM for word in words if "noun" in word.senses), NO_TAGS)
+    return senses

@@ -1,0 +1,132 @@
+"""Gives each token of a sentence its one sense."""
+
+from collections.abc import Container, Sequence
+
+from bot.reading.grammar.dictionaries import language_of
+from bot.reading.grammar.words import CASES, NO_TAGS, Senses, Tags, Token
+
+_NAME = frozenset({"noun", "person", "name"})
+_OPEN_CLASSES = frozenset({"noun", "adjective", "verb", "adverb"})
+_IS = frozenset({"verb", "helper", "be", "third", "present"})
+_NO_NICKNAME = ("person", "weapon", "blow", "thing", "plural", "neut")
+_AMBIGUOUS = frozenset({"owner", "maybe_joint", "possessive"})
+
+
+def choose_senses(sentence: Sequence[Token], names: Container[str]) -> None:
+    """`names` are the words that have a capital somewhere in the middle of a sentence."""
+    for at, token in enumerate(sentence):
+        senses = token.word.senses
+        if token.capital and _is_a_name(sentence, at, names):
+            token.tags = _as_a_name(_noun(senses))
+        elif len(senses) == 1:
+            [token.tags] = senses.values()
+        else:
+            token.tags = senses[language_of(token.word.form).choose(sentence, at)]
+        if not token.tags.isdisjoint(_AMBIGUOUS):
+            following = [later.word.senses for later in sentence[at + 1 : at + 3]]
+            token.tags = _small_word(token.tags, sentence[at - 1].tags if at else NO_TAGS, [*following, {}, {}])
+
+
+def _noun(word: Senses) -> Tags:
+    return word.get("noun") or word.get("adjective", NO_TAGS)
+
+
+def _as_a_name(noun: Tags) -> Tags:
+    """The dictionary's cases hold for a title; «Марта» it takes for a month, and «Моргана» for a man's genitive."""
+    if "person" in noun:
+        return noun | _NAME | ({"nom"} if "name" in noun and noun & CASES else NO_TAGS)
+    return _NAME | (CASES if noun & CASES else noun & {"feminine_ending"})
+
+
+def _is_a_name(sentence: Sequence[Token], at: int, names: Container[str]) -> bool:
+    word = sentence[at].word
+    if not word.senses.keys() <= _OPEN_CLASSES or (word.can_be("part", "helper") and not word.can_be("will")):
+        return False
+    if at and not sentence[at - 1].has("colon", "dash", "bracket"):
+        return not word.can_be("blow", "stance", "label")
+    if word.can_be("number", "earlier", "later", "now", "habit", "table_talk", "futile", "feint"):
+        return False
+    if word.form in names or (word.can_be("name") and not word.can_be("weapon", "blow", "region")):
+        return not word.can_be("first", "strike") or _has_a_verb_next(sentence, at)
+    noun = _noun(word.senses)
+    if noun & CASES:
+        return "nom" in noun and noun.isdisjoint(_NO_NICKNAME) and _acts_like_a_person(sentence, at)
+    return (
+        "unlisted" in noun and "plural" not in noun and not word.form.endswith("ing") and _has_a_verb_next(sentence, at)
+    )
+
+
+def _acts_like_a_person(sentence: Sequence[Token], at: int) -> bool:
+    """«Док подбежал», «Хромой помнил»: a nickname that the dictionary has as a thing or a quality."""
+    following = (token.word.senses for token in sentence[at + 1 : at + 4] if token.word.senses.keys() != {"adverb"})
+    verb = next((senses.get("verb", NO_TAGS) for senses in following), NO_TAGS)
+    if verb.isdisjoint(("third", "past")) or "plural" in verb:
+        return False
+    deliberate = not verb.isdisjoint(("move", "handle", "strike", "aim")) and verb.isdisjoint(("fly", "derived"))
+    return not verb.isdisjoint(("mind", "remember", "sense", "try")) or (deliberate and not verb >= {"past", "ongoing"})
+
+
+def _has_a_verb_next(sentence: Sequence[Token], at: int) -> bool:
+    for token in sentence[at + 1 : at + 4]:
+        senses = token.word.senses
+        if (
+            token.capital
+            or "possessive" in senses
+            or not senses.get("verb", NO_TAGS).isdisjoint(("third", "past", "modal"))
+        ):
+            return True
+        if "pause" in senses or "joint" in senses:
+            return "unlisted" in sentence[at].word.senses.get("verb", NO_TAGS)
+        if "adverb" not in senses:
+            break
+    return False
+
+
+def _small_word(tags: Tags, before: Tags, after: Sequence[Senses]) -> Tags:
+    if "possessive" in tags:  # "the guard's knee", or "the guard's on me"?
+        is_a_verb = not after[0] or not after[0].keys().isdisjoint(
+            ("determiner", "owner", "not", "preposition", "pause")
+        )
+        return (
+            _IS
+            if is_a_verb
+            or (
+                not after[0].get("verb", NO_TAGS).isdisjoint(("be", "light"))
+                and "base" not in after[0]["verb"]
+                and "third" not in after[0]["verb"]
+            )
+            else tags
+        )
+    if "maybe_joint" in tags:
+        joint = _joint(tags, before, after[0])
+        return frozenset({"joint", joint}) if joint else tags
+    return tags - {"pronoun" if _owns(before, after) else "owner"} if "pronoun" in tags else tags
+
+
+def _joint(tags: Tags, before: Tags, after: Senses) -> str | None:
+    """For "that", "like" and "once"."""
+    if "verb" in tags:
+        return None
+    if "nom" in after.get("pronoun", NO_TAGS):
+        return "while" if "adverb" in tags else "that"
+    if "determiner" not in tags:
+        return None
+    if (
+        "determiner" in after
+        or "owner" in after
+        or (after and "noun" not in after and not before.isdisjoint(("say", "mind", "remember")))
+    ):
+        return "that"
+    return (
+        "which"
+        if "noun" in before and not after.get("verb", NO_TAGS).isdisjoint(("third", "past", "modal", "be"))
+        else None
+    )
+
+
+def _owns(before: Tags, after: Sequence[Senses]) -> bool:
+    """For "her" and «его»: "hits her knee" and «бью его руку», but "hits her hard" and «бью его ногой»."""
+    noun = _noun(after[0])
+    if not noun or "preposition" in after[0] or (noun & CASES == {"ins"} and before and "preposition" not in before):
+        return False
+    return "adverb" not in after[0] or "part" in noun or "noun" in after[1]

@@ -1,0 +1,105 @@
+"""A story -> sentences of tokens, each with one sense."""
+
+import re
+from collections.abc import Iterator
+
+from bot.reading.grammar.dictionaries import languages, look_up
+from bot.reading.grammar.phrases import fused, matches, with_phrases
+from bot.reading.grammar.senses import choose_senses
+from bot.reading.grammar.vocabulary import Entry
+from bot.reading.grammar.words import Token, Word
+
+_TOKEN = re.compile(
+    r"""(?P<word>[^\W\d_]++(?:(?:\u0301|['’-](?=[^\W\d_]))[^\W\d_]*+)*+(?:(?<=s)['’](?=[ ]))?)
+    | (?P<stop>[.!?…]+ | [\n\x01] | (?<=\S)\*[ ]{1,4}\*(?=[^\s*]))
+    | (?P<pause>[,;:=()—–→] | (?<=[ ])-+>? | --+ | -(?=[ ]))
+    | (?P<digits>[0-9]+)
+    | (?P<stars>\*+ | (?<!\w)_ | _(?!\w))
+    | (?P<or>(?<=\w)/(?=\w))
+    | (?P<and>[&+])""",
+    re.VERBOSE,
+)
+_LONGEST_WORD = 40
+_LONGEST_SENTENCE = 120
+"""In tokens. A longer one is cut, which keeps the time linear."""
+_PAUSES = {",": "comma", ";": "semicolon", ":": "colon", "=": "colon", "(": "bracket", ")": "bracket"}
+_SIGNS = {
+    sign: Word(sign, (), {kind: frozenset({kind, sign})})
+    for kind, signs in (("pause", (*_PAUSES.values(), "dash", "question")), ("joint", ("or", "and")))
+    for sign in signs
+}
+_NEVER_A_NAME = ("helper", "strike", "move", "handle", "part", "weapon", "blow")
+
+Sentence = list[Token]
+
+
+def sentences_of(story: str, taught: Entry | None = None) -> list[Sentence]:
+    """`taught` holds names and a campaign's own words, which come before anything in the vocabulary."""
+    sentences = list(_split(story))
+    names = {token.word.form for sentence in sentences for token in sentence[1:] if token.capital}
+    roots = [language.vocabulary.root for language in languages()]
+    sentences = [with_phrases(_with_taught(sentence, taught) if taught else sentence, roots) for sentence in sentences]
+    for sentence in sentences:
+        choose_senses(sentence, names)
+    return sentences
+
+
+def tokens_in(text: str) -> list[Token]:
+    """The words alone, looked up but not told apart."""
+    return [token for sentence in _split(text) for token in sentence if token.word.lemmas]
+
+
+def may_be_a_name(token: Token) -> bool:
+    """A character may be called Will or Dash, and without a capital those words still mean what they mean."""
+    ordinary = token.word.senses.keys() <= {"noun", "adjective", "verb"}
+    return token.capital or (ordinary and not token.word.can_be(*_NEVER_A_NAME))
+
+
+def _split(story: str) -> Iterator[Sentence]:
+    sentence: Sentence = []
+    italic = False
+    for match in _TOKEN.finditer(story):
+        kind, text = match.lastgroup, match[0]
+        start, end = match.span()
+        if kind == "word":
+            capital = text[0].isupper() and not text.isupper()
+            for word in look_up(text[:_LONGEST_WORD], capital):
+                sentence.append(Token(word, start, end, capital, italic))
+        elif kind == "digits":
+            tags = frozenset({"adjective", "number", str(int(text[:3]))})
+            sentence.append(Token(Word(text, (text,), {"adjective": tags}, (text,)), start, end, False, italic))
+        else:
+            italic = text != "\n" and italic ^ (kind == "stars" and len(text) % 2 == 1)
+            if sentence and (sign := _sign(match, italic)):
+                sentence.append(Token(_SIGNS[sign], start, end))
+        if sentence and (kind == "stop" or len(sentence) >= _LONGEST_SENTENCE):
+            yield sentence
+            sentence = []
+    if sentence:
+        yield sentence
+
+
+def _sign(match: re.Match[str], italic: bool) -> str | None:
+    kind, text = match.lastgroup, match[0]
+    if kind == "stop":
+        return "question" if "?" in text else None
+    if kind == "stars":  # around several words they set off an emote or a thought; around one they only stress it
+        story, at = match.string, match.start()
+        inside = story[at + 1 : at + 40].partition("*")[0] if italic else story[max(0, at - 40) : at].rpartition("*")[2]
+        return "dash" if text == "*" and (" " in inside or not story[: at - len(inside) - 1]) else None
+    return _PAUSES.get(text, "dash") if kind == "pause" else kind
+
+
+def _with_taught(sentence: Sentence, taught: Entry) -> Sentence:
+    tokens: Sentence = []
+    at = 0
+    while at < len(sentence):
+        found = [
+            (entry, places)
+            for entry, places in matches(taught, sentence, at, by_stem=True)
+            if "name" not in entry.senses["noun"] or len(places) > 1 or may_be_a_name(sentence[at])
+        ]
+        longest = max(found, key=lambda match: len(match[1]), default=None)
+        tokens.append(fused(sentence, *longest)[-1] if longest else sentence[at])
+        at = longest[1][-1] + 1 if longest else at + 1
+    return tokens

@@ -1,0 +1,85 @@
+"""Finds a clause's subject: by word order where there are no cases, and by agreement where there are."""
+
+from bot.reading.grammar.clause import Clause, Form
+from bot.reading.grammar.groups import Group
+from bot.reading.grammar.words import GENDERS, Tags, Token
+
+
+def subject_of(clause: Clause, first_verb: Token) -> Group | None:
+    if clause.form == Form.INFINITIVE:
+        return None
+    bare = [group for group in clause.groups if not group.preposition and not group.of]
+    before = [group for group in bare if group.head.start <= first_verb.start]
+    if not clause.inflected("singular", "plural", "transitive", "ongoing") and not any(group.cases for group in bare):
+        return before[-1] if before else _distant_subject(clause)
+    if clause.form == Form.GERUND:
+        return None
+    return _by_agreement(clause, bare, before) or _name_before(clause, first_verb) or _distant_subject(clause)
+
+
+def _by_agreement(clause: Clause, bare: list[Group], before: list[Group]) -> Group | None:
+    """After a transitive verb, a noun that could be its object is taken for one."""
+    agreeing = [group for group in bare if _agrees(group, clause.inflection)]
+    for group in sorted(agreeing, key=lambda group: not group.is_person):
+        may_be_an_object = group.cases and group.has(*(("acc", "dat", "gen") if group.is_person else ("acc",)))
+        if group in before or not may_be_an_object:
+            return group
+        if not clause.does("transitive") and not (group.is_person and group.has("dat")):
+            return group
+        if group.has("thing") and clause.does("strike") and clause.groups[0].preposition:
+            return group  # «в нос ударил запах»
+    return None
+
+
+def _name_before(clause: Clause, verb: Token) -> Group | None:
+    """A name that does not decline looks like a genitive in «сквозь дым Ясубэй видел»."""
+    names = (group for group in clause.groups if group.of and group.has("name") and group.head.start < verb.start)
+    return next((group for group in names if _agrees(group, clause.inflection)), None)
+
+
+def _distant_subject(clause: Clause) -> Group | None:
+    if clause.form not in (Form.FINITE, Form.PASSIVE) or clause.inflected("first", "second") or not clause.previous:
+        return None
+    if clause.opens("which"):
+        genders = clause.inflection & GENDERS
+        return next((noun for noun in reversed(clause.previous.groups[-2:]) if not genders or noun.has(*genders)), None)
+    if clause.opens("and") and clause.previous.verb:
+        return None
+    found = None
+    for earlier in clause.earlier():
+        if earlier.is_main and not _may_be_a_participle(earlier):
+            break
+        if earlier.verb is None and (noun := _standing_alone(earlier, clause)):
+            # In "the spear, a gift from her father, flies", the first of the two is the subject.
+            found = noun if found is None or (clause.opens("comma") and not found.has("name")) else found
+            if earlier.opens("and", "but", "then"):
+                break
+    return found
+
+
+def _standing_alone(fragment: Clause, clause: Clause) -> Group | None:
+    noun = next((group for group in fragment.direct_objects if _agrees(group, clause.inflection)), None)
+    opens_a_passive = clause.form == Form.PASSIVE and not fragment.previous
+    return noun if noun and (noun.is_person or noun.has("weapon", "blow") or opens_a_passive) else None
+
+
+def _may_be_a_participle(clause: Clause) -> bool:
+    """As in "the spear, thrown with force, flies"."""
+    return clause.does("past") and not clause.does(*GENDERS) and all(group.preposition for group in clause.groups)
+
+
+def _agrees(noun: Group, verb: Tags) -> bool:
+    if not noun.has("nom") and (noun.cases or noun.has("pronoun")):
+        return False
+    if persons := verb & {"first", "second"}:
+        return noun.has(*persons)
+    if noun.has("first", "second"):
+        return "third" not in verb
+    if "plural" in verb:
+        return noun.marked("plural", "number")
+    if noun.has("plural") and not noun.has("singular"):
+        return False
+    if not noun.has("masc", "fem", "neut") or verb.isdisjoint(GENDERS) or noun.has(*verb & GENDERS):
+        return True
+    # The dictionary may be wrong about a name, and «врач» may be a woman.
+    return noun.has("person") and "neut" not in verb and (noun.has("name") or "fem" in verb)

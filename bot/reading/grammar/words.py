@@ -1,0 +1,54 @@
+"""A word as the dictionaries know it, and as it stands in a post."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+Tags = frozenset[str]
+"""Grammar ("verb", "past", "acc") and the headings of the vocabulary lists that a word is in ("strike", "head")."""
+
+Senses = Mapping[str, Tags]
+"""A word's tags as each part of speech that it can be, the likeliest first."""
+
+NO_TAGS: Tags = frozenset()
+CASES: Tags = frozenset({"nom", "gen", "dat", "acc", "ins", "loc"})
+GENDERS: Tags = frozenset({"masc", "fem", "neut", "plural"})
+MODIFIERS: Tags = frozenset({"determiner", "owner", "adjective", "possessive"})
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    form: str
+    """In lower case, with е for ё."""
+    lemmas: tuple[str, ...]
+    """The form itself, then every dictionary form that it may be of."""
+    senses: Senses
+    stems: tuple[str, ...] = ()
+    """The lemmas, then what the word would be if it were an inflected name that no dictionary has."""
+
+    openings: tuple[Mapping[str, object], ...] = ()
+    """The words that may follow it in a listed phrase."""
+
+    def can_be(self, *tags: str) -> bool:
+        return any(not sense.isdisjoint(tags) for sense in self.senses.values())
+
+
+@dataclass(slots=True, eq=False)
+class Token:
+    word: Word
+    start: int
+    end: int
+    capital: bool = False
+    italic: bool = False
+    tags: Tags = NO_TAGS
+    """The one sense that the word has here."""
+
+    def has(self, *tags: str) -> bool:
+        return not self.tags.isdisjoint(tags)
+
+    @property
+    def number(self) -> int | None:
+        return next((int(tag) for tag in self.tags if tag.isdigit()), None)
+
+
+def plain(text: str) -> str:
+    return text.lower().replace("ё", "е").replace("’", "'").replace("\u0301", "")

@@ -1,0 +1,172 @@
+"""Every place where a post names or implies a zone."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from bot.reading.grammar.groups import Group
+from bot.reading.grammar.words import Token
+from bot.reading.roles import DIRECTED, NEVER_A_TARGET, Role, role_of
+from bot.reading.story.event import BLOWS, DOUBTFUL, UNREAL, Act, Actor, Event, Mood
+from bot.reading.story.scene import Scene
+from bot.reading.story.sides import Owner, owner_of
+from rules.body import Zone
+
+_ZONES = {zone.value: zone for zone in Zone}
+_LIST_JOINTS = ("or", "and", "then", "comma")
+
+
+@dataclass(slots=True, eq=False)
+class Mention:
+    zone: Zone
+    token: Token
+    group: Group | None
+    """The whole of "at the side of his neck". A verb that implies a zone has none."""
+    home: Event
+    """Where it stands."""
+    event: Event
+    """What it belongs to, which for "…, right in the ribs" is the event before."""
+    role: Role
+    owner: Owner
+    moods: set[Mood]
+    denied: bool = False
+    """As in "not in the head"."""
+    listed: str | None = None
+    """The joint by which it continues a list of parts."""
+    cues: set[str] = field(default_factory=set)
+
+    @property
+    def is_possible(self) -> bool:
+        """No weight can make a target of a weapon, of the author's own body, or of what does not happen."""
+        ruled_out = (
+            self.denied
+            or self.role in NEVER_A_TARGET
+            or (self.owner == Owner.AUTHOR and self.event.clause.has("first", "self"))
+        )
+        return not ruled_out and self.moods.isdisjoint(UNREAL)
+
+    @property
+    def is_aimed(self) -> bool:
+        return self.role in DIRECTED and self.owner != Owner.AUTHOR and self.is_possible
+
+    @property
+    def is_plain(self) -> bool:
+        """The rule of thumb: it is aimed at by a blow of the author's, here and now."""
+        return self.event.act in BLOWS and self.event.is_authors and self.is_aimed and self.moods.isdisjoint(DOUBTFUL)
+
+
+def zone_of(token: Token) -> Zone | None:
+    return next((_ZONES[tag] for tag in sorted(token.tags.intersection(_ZONES))), None)
+
+
+def mentions_in(scene: Scene) -> list[Mention]:
+    mentions: list[Mention] = []
+    for at, event in enumerate(scene.events):
+        if event.clause.tags.isdisjoint(_ZONES):
+            continue
+        mentions += _implied(event)
+        for mention in _named(event, scene):
+            if _leans_on_a_neighbour(mention):
+                _continue_list(mention, mentions[-1] if mentions else None)
+                _attach(mention, scene.events[at + 1 : at + 3])
+            mentions.append(mention)
+    _supersede_aims(mentions)
+    return mentions
+
+
+def _implied(event: Event) -> Iterator[Mention]:
+    """Verbs and blows that say where they land: "beheads", "a leg sweep"."""
+    for token in event.clause.tokens:
+        if not token.has("part") and (zone := zone_of(token)):
+            group = next((group for group in event.clause.groups if group.head is token), None)
+            owner = Owner.AUTHOR if event.victim == Actor.AUTHOR else Owner.UNSAID
+            yield Mention(
+                zone, token, group, event, event, Role.IMPLIED, owner, set(event.moods), _is_denied(group, event)
+            )
+
+
+def _named(event: Event, scene: Scene) -> Iterator[Mention]:
+    for group in event.clause.groups:
+        if _is_a_region(group):
+            continue
+        # In "his sword arm" and "her hand axe", only the last word is meant.
+        for token in [group.head] if group.has("part", "weapon") else group.modifiers:
+            if token.has("part") and (zone := zone_of(token)):
+                whole = _outermost(group)
+                role = Role.NAMED_BLOW if group.has("blow") and token is not group.head else role_of(whole, event)
+                owner = owner_of(group if group.owner else whole, event, scene.cast)
+                yield Mention(zone, token, whole, event, event, role, owner, set(event.moods), _is_denied(whole, event))
+
+
+def _is_a_region(group: Group) -> bool:
+    """The "back" of "the back of his knee" is no back."""
+    inner = group.inner
+    if inner is None or not group.has("region") or inner.is_person:
+        return False
+    return not (inner.has("weapon") and inner.has("ins"))  # «по рёбрам мачете»
+
+
+def _outermost(group: Group) -> Group:
+    while group.of and group.of.has("region") and not group.of.is_person:
+        group = group.of
+    return group
+
+
+def _is_denied(group: Group | None, event: Event) -> bool:
+    if group is None or not event.clause.has("not"):
+        return False
+    before = [token for token in event.clause.tokens if token.end <= group.start]
+    return group.after("not") or (bool(before) and before[-1].has("not"))
+
+
+def _leans_on_a_neighbour(mention: Mention) -> bool:
+    event, clause = mention.home, mention.home.clause
+    if event.act == Act.NAMED_BLOW:
+        return clause.opens("or") and mention.group is clause.groups[0]
+    return event.act == Act.NOTHING or (clause.does("can") and event.previous is not None)
+
+
+def _continue_list(mention: Mention, last: Mention | None) -> None:
+    """In "at his neck or his gut", the gut is what the neck is."""
+    clause, group = mention.home.clause, mention.group
+    if last is None or last.home is not mention.home.previous or group is None or group is not clause.groups[0]:
+        return
+    if len(clause.groups) == 1 or group.preposition or clause.opens("or") or last.event.is_attack:
+        mention.listed = next((joint for joint in _LIST_JOINTS if clause.opens(joint)), None)
+    if mention.listed and mention.owner == Owner.UNSAID:
+        mention.owner = last.owner
+    if mention.listed and mention.role == Role.BARE and not clause.opens("then"):
+        mention.role, mention.denied = last.role, mention.denied or last.denied
+
+
+def _attach(mention: Mention, following: Sequence[Event]) -> None:
+    """A part in a clause with no verb adds to the clause before it or, at the start of a sentence, to the one after."""
+    home = mention.home
+    host = home.host
+    if host is None and (
+        mention.role == Role.AT or (mention.role == Role.ON and not (mention.group and mention.group.owner))
+    ):
+        host = next(
+            (
+                later
+                for later in following
+                if later.previous and later.act in BLOWS and later.clause.sentence == home.clause.sentence
+            ),
+            None,
+        )
+    if host is None:
+        return
+    between = (home, *takewhile(lambda earlier: earlier is not host, home.earlier()))
+    turned = any(event.clause.opens("but", "then", "earnest") or event.clause.has("earnest") for event in between)
+    mention.event = host
+    mention.moods |= host.moods - ({Mood.NEGATED, Mood.FEIGNED, Mood.OUTDONE, Mood.LURE} if turned else set())
+    if mention.owner == Owner.UNSAID and host.victim == Actor.AUTHOR and host.act in BLOWS:
+        mention.owner = Owner.AUTHOR
+
+
+def _supersede_aims(mentions: Sequence[Mention]) -> None:
+    """One who aims at the head and then shoots at the leg shoots at the leg."""
+    blow = next((mention for mention in reversed(mentions) if mention.event.act != Act.AIM and mention.is_plain), None)
+    for mention in takewhile(lambda mention: mention is not blow, mentions if blow else ()):
+        if blow and mention.zone != blow.zone and mention.event.act == Act.AIM and mention.event.clause.is_main:
+            mention.moods.add(Mood.SUPERSEDED)

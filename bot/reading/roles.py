@@ -1,0 +1,83 @@
+"""What a part of the body is to its clause: the target, the weapon, or only where something is."""
+
+from enum import StrEnum, auto
+
+from bot.reading.grammar.clause import Form
+from bot.reading.grammar.groups import Group
+from bot.reading.story.acts import goes_at_a_body, is_means
+from bot.reading.story.event import BLOWS, Act, Event
+
+
+class Role(StrEnum):
+    AT = auto()  # at his head, «в голову», «по голове»
+    ON = auto()  # in the head, «на плечо»
+    UNDER = auto()  # under the ribs
+    OBJECT = auto()  # breaks his arm
+    DASHED = auto()  # «лицом об стол»
+    IMPLIED = auto()  # beheads
+    NAMED_BLOW = auto()  # a knee shot
+    NEAR = auto()
+    PAST = auto()
+    BY = auto()
+    FROM = auto()
+    LOCATED = auto()  # «в руке»
+    SUBJECT = auto()
+    ATTRIBUTE = auto()  # a flick of the wrist
+    BARE = auto()  # in a clause with no verb
+    OTHER = auto()
+    WITH = auto()  # with his fist, «ногой»
+    THROWN = auto()  # drives his knee into
+    NOT = auto()  # anywhere but the face
+
+
+DIRECTED = frozenset({Role.AT, Role.ON, Role.UNDER, Role.OBJECT, Role.DASHED, Role.IMPLIED, Role.NAMED_BLOW})
+NEVER_A_TARGET = frozenset({Role.WITH, Role.THROWN, Role.NOT})
+
+
+def role_of(group: Group, event: Event) -> Role:
+    clause = event.clause
+    at = clause.groups.index(group)
+    before, later = clause.groups[at - 1] if at else None, clause.groups[at + 1 :]
+    if group.of:
+        return Role.ATTRIBUTE
+    if group is clause.subject:
+        struck = clause.form == Form.PASSIVE and event.act in BLOWS and not any(other.after("at") for other in later)
+        return Role.OBJECT if struck else Role.SUBJECT
+    if group.preposition:
+        of_a_feint = before and before.preposition and before.marked("feint")  # «после финта в ноги»
+        return Role.NOT if of_a_feint else _by_preposition(group, event)
+    if group.is_instrumental:
+        dashed = group.has("head", "torso") and any(other.after("at", "on") and other.has("surface") for other in later)
+        return Role.DASHED if dashed else Role.WITH
+    if before and before.preposition and before.is_person and not (group.cases or group.owner):
+        return Role.WITH  # "slams into him shoulder first"
+    if group.has("limb") and _is_thrown(group, later, event):
+        return Role.THROWN
+    return Role.OBJECT if clause.verb else Role.BARE
+
+
+def _by_preposition(group: Group, event: Event) -> Role:
+    if group.after("with", "from") and event.act == Act.FLIGHT and event.clause.does("contact"):
+        return Role.AT
+    if group.after("or_place") and group.has("loc", "ins") and not group.has("acc"):
+        return Role.LOCATED
+    if group.after("near"):
+        return Role.UNDER if group.has("acc") or not group.cases else Role.NEAR
+    kinds = (Role.AT, Role.ON, Role.WITH, Role.FROM, Role.PAST, Role.NOT, Role.BY)
+    return next((role for role in kinds if group.after(role)), Role.OTHER)
+
+
+def _is_thrown(limb: Group, later: list[Group], event: Event) -> bool:
+    """A limb is the weapon when no other is named and it goes on to somebody."""
+    clause = event.clause
+    others = [group for group in clause.objects if group is not limb]
+    if (
+        event.act == Act.FLIGHT
+        or limb.owned_by("noun")
+        or any(is_means(group) and not group.has("part") for group in others)
+    ):
+        return False
+    if clause.verb is None or clause.does("send", "light", "aim", "hold"):
+        victim_first = any(group.is_person and group.start < limb.start for group in others)
+        return any(map(goes_at_a_body, later)) or (event.act == Act.SEND and not limb.owner and not victim_first)
+    return False

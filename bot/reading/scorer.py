@@ -1,0 +1,22 @@
+"""Weighs the cues that the grammar found. The weights are fitted by scripts/train_reader.py."""
+
+import math
+import tomllib
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+
+
+@cache
+def weights() -> Mapping[str, Mapping[str, float]]:
+    return tomllib.loads((files("bot.reading") / "weights.toml").read_text(encoding="utf-8"))
+
+
+def score(question: str, cues: Iterable[str]) -> float:
+    """The log-odds of a yes. The questions are the tables of weights.toml."""
+    table = weights()[question]
+    return math.fsum(table.get(cue, 0.0) for cue in cues)
+
+
+def likelihood(log_odds: float) -> float:
+    return 0.5 + 0.5 * math.tanh(log_odds / 2)

@@ -1,0 +1,98 @@
+"""Whether the whole round goes to aiming, defending or concentrating."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.reading.grammar.clauses import clauses_of
+from bot.reading.grammar.words import NO_TAGS, Tags
+from bot.reading.story.acts import events_of
+from bot.reading.story.event import BLOWS, UNREAL, Act, Actor, Event, Mood
+from bot.reading.story.moods import set_moods
+from bot.reading.story.scene import Scene
+from rules.character import Stance
+
+_STANCES = {"aiming": Stance.AIM, "defending": Stance.DEFEND, "concentrating": Stance.CONCENTRATE}
+_ATTACKS = BLOWS - {Act.AIM}
+_NOT_MEANT = UNREAL - {Mood.LATER} | {Mood.QUESTION, Mood.WISHED, Mood.HABIT}
+_PLAINLY_DECLARED = 4
+
+
+@dataclass(frozen=True)
+class Declaration:
+    stance: Stance
+    event: Event
+    word: Tags
+    aside: bool
+
+
+def stance_in(scene: Scene, deeds: Sequence[Event]) -> Declaration | None:
+    """`deeds` are the actions that would otherwise be counted."""
+    asides = events_of(clauses_of(scene.asides))
+    set_moods(asides)
+    declared = [*_declarations(scene.events, aside=False), *_declarations(asides, aside=True)]
+    if not declared:
+        return None
+    if any(declaration.stance == Stance.AIM for declaration in declared):
+        # Concentration is for a gift. One who concentrates on a shot is aiming.
+        declared = [one for one in declared if one.stance != Stance.CONCENTRATE or "noun" in one.word]
+    others = [deed for deed in deeds if not deed.clause.has("stance") or deed.act == Act.STRIKE]
+    strengths = {one: _against(one, _strength(one, scene.events, asides), others) for one in declared[-8:]}
+    best = max(strengths, key=strengths.__getitem__)
+    return best if strengths[best] > 0 else None
+
+
+def _declarations(events: Sequence[Event], aside: bool) -> Iterator[Declaration]:
+    for event in events:
+        clause = event.clause
+        if not clause.has("stance", "round") or not _is_meant(event):
+            continue
+        heads = [group.head for group in clause.groups]
+        for token in clause.tokens:
+            # In "all I do this round is defend", the verb passes for a noun.
+            word = token.tags | (token.word.senses.get("verb", NO_TAGS) if clause.has("round") else NO_TAGS)
+            a_guard = token.has("person") and not clause.has("whole_round")
+            if "stance" in word and not a_guard and (token in heads or not word.isdisjoint(("verb", "outright"))):
+                yield Declaration(next(_STANCES[tag] for tag in _STANCES if tag in word), event, word, aside)
+
+
+def _is_meant(event: Event) -> bool:
+    clause = event.clause
+    anothers = event.actor == Actor.OTHER and event.trace not in ("thing", "unlisted noun", "it")
+    # "Does nothing except defend" denies everything else.
+    moods = event.moods - ({Mood.NEGATED} if clause.has("whole_round") and clause.has("no") else set())
+    return moods.isdisjoint(_NOT_MEANT) and (not anothers or clause.has("round"))
+
+
+def _strength(declaration: Declaration, story: Sequence[Event], asides: Sequence[Event]) -> int:
+    """Blocking is a mere action, unless the post gives it the round or holds back its attack."""
+    clause, word = declaration.event.clause, declaration.word
+    whole = [
+        event for event in (*story, *asides) if event.clause.has("whole_round") or event.clause.opens("whole_round")
+    ]
+    same_layer = asides if declaration.aside else story
+    beside = any(event.clause.sentence == clause.sentence and event in same_layer for event in whole[:20])
+    holds_back = any(
+        event.act in _ATTACKS and event.feels(Mood.NEGATED, Mood.LATER, Mood.FUTILE, Mood.GIVEN_UP, Mood.TOPIC)
+        for event in (*story, *asides)
+    )
+    return (
+        3 * ("outright" in word)
+        + 2 * clause.has("round")
+        + bool(whole)
+        + beside
+        + holds_back
+        + 3 * declaration.aside
+        + ("alone" in word)
+    )
+
+
+def _against(declaration: Declaration, strength: int, others: Sequence[Event]) -> int:
+    """Aiming and then shooting is no stance; kneeling to aim for the whole round is."""
+    attacks = [deed for deed in others if deed.act in _ATTACKS]
+    if strength < _PLAINLY_DECLARED:
+        return 0 if attacks else strength - len(others) * (strength < 3)
+    clause = declaration.event.clause
+    next_blow = any(
+        0 <= deed.clause.sentence - clause.sentence <= 1 and deed.clause.start > clause.start for deed in attacks
+    )
+    return 0 if next_blow and not declaration.aside and not clause.has("round") else strength

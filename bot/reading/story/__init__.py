@@ -1,0 +1,1 @@
+"""Clauses -> events: what happens in each, whether it really does, and who does it to whom."""

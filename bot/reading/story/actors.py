@@ -1,0 +1,193 @@
+"""Who does each event, and to whom."""
+
+from collections.abc import Sequence
+
+from bot.reading.grammar.clause import Clause, Form
+from bot.reading.grammar.groups import Group
+from bot.reading.grammar.words import GENDERS
+from bot.reading.story.cast import Cast
+from bot.reading.story.event import BLOWS, DEEDS, Act, Actor, Event
+from bot.reading.story.sides import person_as_actor, side_of, victim_of
+
+Finding = tuple[Actor, str]
+"""An actor, and how they were found."""
+
+_IMPLIED = Actor.AUTHOR, "implied"
+_SCENERY = Actor.SCENERY, "thing"
+
+
+def set_actors(events: Sequence[Event], cast: Cast) -> None:
+    last_person: Finding = _IMPLIED
+    for event in events:
+        subject = event.clause.subject
+        event.actor, event.trace = (
+            _by_subject(subject, event, cast, last_person[0])
+            if subject
+            else _without_a_subject(event, cast, last_person)
+        )
+        if event.clause.is_main and event.actor != Actor.SCENERY:
+            _lend_subject(event)
+            if event.actor != Actor.WEAPON and event.trace != "thing":
+                last_person = event.actor, event.trace
+    for event in events:
+        event.victim = victim_of(event, cast)
+        _judge_by_the_victim(event, cast)
+
+
+def _first_person(cast: Cast) -> Finding:
+    return (Actor.AUTHOR, "first person") if cast.first_person else (Actor.SCENERY, "thought")
+
+
+def _by_subject(subject: Group, event: Event, cast: Cast, last_person: Actor) -> Finding:
+    if subject.has("first", "self"):
+        return _first_person(cast)
+    if subject.has("second"):
+        return (Actor.OTHER if cast.first_person or cast.hero else Actor.PERHAPS_AUTHOR), "you"
+    is_it = subject.head.tags >= {"pronoun", "neut"}
+    if subject.is_person and not is_it and not (subject.has("label") and event.act == Act.AIM):
+        return person_as_actor(subject.head, cast)
+    if is_it and event.act not in (Act.FREE, Act.UNLISTED) and not event.clause.does("aim", "fly", "send"):
+        return Actor.OTHER, "it"
+    return _SCENERY if _is_scenery(subject, event) else _thing(subject, event, cast, last_person)
+
+
+def _is_scenery(subject: Group, event: Event) -> bool:
+    clause = event.clause
+    if subject.has("weapon", "blow"):
+        return False
+    if subject.has("part"):
+        return event.act not in BLOWS or not (subject.has("limb", "region") or clause.form == Form.PASSIVE)
+    if clause.form == Form.PASSIVE:
+        return not any(group.after("at") and group.has("part") for group in clause.objects)
+    # With no object, as in "his hat jammed down to his ears", nothing is being driven anywhere.
+    idle = (
+        event.act == Act.STRIKE and clause.does("send") and not clause.direct_objects and not subject.has("adjective")
+    )
+    return subject.has("thing") or (idle and not subject.owner)
+
+
+def _thing(subject: Group, event: Event, cast: Cast, last_person: Actor) -> Finding:
+    """A weapon, or a noun that no list has and that may as well be somebody."""
+    if event.act not in BLOWS and not subject.has("weapon", "blow"):
+        may_be_somebody = event.act in DEEDS and not cast.first_person and not subject.cases
+        return (
+            (Actor.PERHAPS_AUTHOR, "unlisted noun")
+            if may_be_somebody and not subject.has("plural", "adjective")
+            else _SCENERY
+        )
+    if event.clause.form == Form.PASSIVE and not subject.has("weapon", "blow"):
+        return Actor.PERHAPS_AUTHOR, "passive"
+    if subject.owner:
+        return (Actor.OTHER if side_of(subject.owner, cast) == Actor.OTHER else Actor.WEAPON), "thing"
+    if subject.marked("earnest", "label"):
+        return Actor.WEAPON, "unowned thing"
+    if subject.has("weapon", "blow", "limb", "region", "pronoun") or (
+        subject.has("adjective") and event.clause.has("part")
+    ):
+        return Actor.WEAPON, "thing after another's deed" if last_person == Actor.OTHER else "unowned thing"
+    if event.act == Act.FLIGHT:
+        return Actor.WEAPON, "unlisted noun"
+    return (
+        Actor.OTHER if cast.first_person or subject.has("plural", "adjective") else Actor.PERHAPS_AUTHOR
+    ), "unlisted noun"
+
+
+def _without_a_subject(event: Event, cast: Cast, last_person: Finding) -> Finding:
+    clause, previous = event.clause, event.previous
+    if clause.inflected("first") and not clause.inflected("third", "past"):
+        return _first_person(cast)
+    if clause.verb is None and any(group.head.tags >= {"pronoun", "nom", "first"} for group in clause.groups):
+        return _first_person(cast)
+    if clause.inflected("second") and clause.form == Form.FINITE:
+        return Actor.OTHER, "you"
+    if (
+        previous
+        and previous.clause.does("sense")
+        and previous.clause.objects
+        and clause.opens("attached")
+        and clause.form != Form.INFINITIVE
+    ):
+        return Actor.OTHER, "seen"
+    if clause.inflected("third") and clause.tokens[0].italic and not (previous and previous.clause.tokens[0].italic):
+        return _IMPLIED
+    if shared := _sharing_event(event):
+        return _agreeing(clause, (shared.actor, shared.trace), cast)
+    if clause.form != Form.FINITE or clause.inflected("base"):
+        return _IMPLIED
+    actor, trace = _agreeing(clause, last_person, cast)
+    return actor, trace if trace in ("implied", "impersonal") else "carried over"
+
+
+def _sharing_event(event: Event) -> Event | None:
+    """The event whose subject this one shares. A main clause looks past asides, and past verbs of another form."""
+    clause = event.clause
+    main = clause.is_main or (event.act == Act.NAMED_BLOW and not clause.is_aside)
+    for earlier in event.earlier():
+        if earlier.clause.verb is None:
+            continue
+        paired = earlier is event.previous and clause.opens("and") and not clause.opens("comma")
+        if not main or ((earlier.clause.is_main or paired) and _may_share(clause, earlier.clause)):
+            return earlier
+    return None
+
+
+def _may_share(one: Clause, other: Clause) -> bool:
+    for kinds in (GENDERS, {"first", "third", "base"}):
+        mine, theirs = one.inflection & kinds, other.inflection & kinds
+        if mine and theirs and not mine & theirs:
+            return False
+    return True
+
+
+def _agreeing(clause: Clause, finding: Finding, cast: Cast) -> Finding:
+    """A verb with no subject takes the last one, unless its own form rules the author out."""
+    if clause.form == Form.FINITE and finding[0] == Actor.AUTHOR:
+        if cast.first_person and clause.inflection >= {"third", "singular"} and finding != _IMPLIED:
+            return Actor.OTHER, "impersonal"
+        if clause.inflected("neut", "plural"):
+            return Actor.SCENERY, "impersonal"
+    return finding
+
+
+def _lend_subject(event: Event) -> None:
+    """In "Snarling, she lunges", what came before the subject is hers too."""
+    for earlier in event.earlier():
+        if earlier.trace == "implied" and earlier.clause.form in (Form.GERUND, Form.VERBLESS):
+            earlier.actor, earlier.trace = event.actor, event.trace
+
+
+def _judge_by_the_victim(event: Event, cast: Cast) -> None:
+    if (
+        event.victim == Actor.OTHER
+        and event.trace == "carried over"
+        and cast.first_person
+        and event.clause.inflected("past")
+    ):
+        event.actor = Actor.AUTHOR  # «Сунул ему под дых»: if he takes the blow, it is not his
+    elif event.victim == Actor.AUTHOR and event.actor == Actor.WEAPON:
+        event.actor = Actor.OTHER
+    elif (
+        event.victim is None
+        and event.actor in (Actor.AUTHOR, Actor.OTHER)
+        and event.trace != "thing"
+        and _suffers(event)
+    ):
+        a_bare_he = event.trace == "hero's pronoun" and cast.hero is not None and cast.hero.nameless
+        event.victim = Actor.OTHER if a_bare_he else event.actor
+        event.actor = Actor.AUTHOR if event.victim == Actor.OTHER else Actor.OTHER
+        event.act, event.trace = Act.STRIKE, "suffered"
+
+
+def _suffers(event: Event) -> bool:
+    """Whether the subject is on the receiving end: "takes an arrow in the knee", "is hit", «получает по рёбрам»."""
+    clause = event.clause
+    parts = [group for group in clause.objects if group.has("part") and group.preposition]
+    if clause.form == Form.PASSIVE:
+        return bool(parts) and event.act == Act.STRIKE and clause.subject is not None and clause.subject.is_person
+    if not parts or not clause.does("suffer") or clause.form == Form.IMPERATIVE:
+        return False
+    if parts[0].cases:
+        return parts[0].has("dat", "acc")
+    taken = [group for group in clause.direct_objects if group.has("weapon", "blow", "limb", "1")]
+    # One takes "a swing at his head", but "the blow on his arm" and "a bolt in the eye".
+    return bool(taken) and parts[0].after("on") and not (parts[0].owner and taken[0].marked("indefinite"))

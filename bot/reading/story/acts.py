@@ -1,0 +1,164 @@
+"""What kind of thing happens in a clause. The verb says most of it, and its subject and objects the rest."""
+
+from collections.abc import Sequence
+
+from bot.reading.grammar.clause import Clause, Form
+from bot.reading.grammar.groups import Group
+from bot.reading.story.event import BLOWS, Act, Event
+
+_PLAIN_ACTS = (Act.HANDLE, Act.MOVE, Act.HOLD, Act.GUARD, Act.WINDUP)
+_FREE = ("feign", "gesture", "sense", "mind", "say", "state", "remember", "helper")
+
+
+def events_of(clauses: Sequence[Clause]) -> list[Event]:
+    events: list[Event] = []
+    for clause in clauses:
+        previous = events[-1] if clause.previous else None
+        act = _act_with_a_verb(clause, previous) if clause.verb else _act_without_a_verb(clause, events[-6:])
+        if previous and act == Act.NOTHING and is_directed(clause) and _holds_a_weapon(previous):
+            previous.act = Act.SEND  # "lifts his knee, | into the ribs"
+        events.append(Event(clause, act, previous))
+    return events
+
+
+def is_means(group: Group) -> bool:
+    """Whether the group names what a blow is made with, or the blow itself."""
+    if group.preposition and not group.after("with"):
+        return group.after("from") and group.has("gen") and group.has("weapon", "blow") and not group.has("part")
+    return group.has("weapon", "blow", "limb", "ordinal")
+
+
+def goes_at_a_body(group: Group) -> bool:
+    if not group.after("at", "on", "near") or group.owned_by("first", "self"):
+        return False
+    at_rest = group.cases and not group.has("acc", "dat") and not group.after("at")
+    return not at_rest and (group.is_person or group.has("region") or group.marked("part"))
+
+
+def points_back(clause: Clause) -> bool:
+    """As in "shoots there" and "that is where she shoots"."""
+    before = clause.previous
+    cleft = clause.opens("where") and before is not None and before.does("be") and len(before.tokens) <= 3
+    return cleft or clause.has("there")
+
+
+def is_directed(clause: Clause) -> bool:
+    return any(map(goes_at_a_body, clause.objects)) or points_back(clause)
+
+
+def acting_subject(clause: Clause) -> Group | None:
+    """A clause's own subject, or the one that it shares with the clauses before it."""
+    for sharing in (clause, *clause.earlier()):
+        if sharing.subject or sharing.inflected("first", "second"):
+            return sharing.subject
+    return None
+
+
+def _holds_a_weapon(event: Event) -> bool:
+    busy = event.act in BLOWS or event.act in (Act.FEIGN, Act.FREE, Act.NOTHING, Act.GUARD)
+    return not busy and any(is_means(group) or group.has("blow") for group in event.clause.objects)
+
+
+def _act_without_a_verb(clause: Clause, recent: Sequence[Event]) -> Act:
+    if clause.has("blow", "weapon", "limb", "first") and any(_names_a_blow(group, clause) for group in clause.groups):
+        return Act.NAMED_BLOW
+    if clause.has("ordinal", "again") and _is_one_more_blow(clause, recent):
+        return Act.NAMED_BLOW
+    return Act.MOVE if any(group.has("deed") for group in clause.direct_objects[:1]) else Act.NOTHING
+
+
+def _names_a_blow(group: Group, clause: Clause) -> bool:
+    """As in "a hook to the liver", «коленом в пах» and «я ему в челюсть»."""
+    bare = not group.preposition or group.after("with", "of") or is_means(group)
+    if is_directed(clause):
+        striking_limb = group.has("limb") and (group.has("ins") or not group.cases)
+        author = group.has("first") and group.has("nom")
+        return group.has("blow") or author or (bare and (group.has("weapon") or striking_limb))
+    if group.has("blow"):
+        return bare and group.has("noun")
+    return bare and group.has("weapon") and group.has("ins") and len(clause.groups) == 1
+
+
+def _is_one_more_blow(clause: Clause, recent: Sequence[Event]) -> bool:
+    """As in "The second, in the face", after a sentence with a blow."""
+    counts = all(group.has("ordinal", "again", "times", "1") for group in clause.direct_objects)
+    follows = any(event.act in BLOWS and event.clause.sentence == clause.sentence - 1 for event in recent)
+    return counts and follows and clause.previous is None and len(clause.tokens) <= 6
+
+
+def _act_with_a_verb(clause: Clause, previous: Event | None) -> Act:
+    if clause.does("feign") and (not clause.does("shown") or _shows_a_blow(clause)):
+        return Act.FEIGN
+    subject = acting_subject(clause)
+    if subject and (act := _act_of_a_thing(subject, clause)):
+        return act
+    trails_a_blow = previous and previous.act in BLOWS and clause.opens("attached", "and")
+    if trails_a_blow and clause.form == Form.GERUND and clause.does("fly", "send") and is_directed(clause):
+        return Act.FLIGHT  # "sends the blade | hissing at his throat"
+    return _blow(clause) or _other_act(clause)
+
+
+def _shows_a_blow(clause: Clause) -> bool:
+    return any(group.has("blow") or (group.preposition and group.has("part")) for group in clause.objects)
+
+
+def _act_of_a_thing(subject: Group, clause: Clause) -> Act | None:
+    if clause.does("be") and clause.has("part") and subject is clause.subject:
+        if subject.marked("earnest", "blow", "ordinal") and is_directed(clause):
+            return Act.NAMED_BLOW  # "the real one is a hook to the liver"
+        if subject.has("label") and not subject.has("blow"):
+            return Act.AIM  # "her target is his knee"
+    if subject.is_person:
+        return None
+    if subject.has("sights") and clause.has("part"):
+        return Act.AIM
+    goes_at = clause.has("at") and not subject.has("part") and is_directed(clause)
+    if subject.has("weapon", "blow", "limb") or (subject.inner and subject.inner.has("weapon")):
+        flies = clause.does("strike", "fly", "aim") or (clause.does("send") and (goes_at or not clause.does("gesture")))
+        return Act.FLIGHT if flies or (goes_at and not clause.does(*_FREE)) else None
+    # Anything may be a weapon, but "a lock fallen across his cheek" is only a picture.
+    is_a_picture = clause.does("past") and clause.opens("comma") and not clause.opens("and") and not clause.helpers
+    return Act.FLIGHT if goes_at and clause.does("fly") and not subject.has("thing") and not is_a_picture else None
+
+
+def _blow(clause: Clause) -> Act | None:
+    objects = clause.objects
+    if clause.does("strike") or (clause.does("suffer") and clause.form == Form.IMPERATIVE):
+        return Act.STRIKE
+    if any(group.has("sights") for group in objects) and any(
+        group.preposition and group.marked("part") for group in objects
+    ):
+        return Act.AIM
+    if clause.does("light", "send") and any(group.marked("blow") and not group.has("part") for group in objects):
+        return Act.STRIKE
+    if clause.does("aim") and (not clause.does("loosely") or any(group.has("part") for group in objects)):
+        return Act.AIM
+    if clause.form == Form.PASSIVE and clause.does("send") and not clause.does("handle"):
+        return Act.SEND
+    return Act.SEND if is_directed(clause) and _sends_something(clause) else None
+
+
+def _sends_something(clause: Clause) -> bool:
+    objects, direct = clause.objects, clause.direct_objects
+    if clause.does("send"):
+        if any(is_means(group) or group.head.tags >= {"pronoun", "neut"} for group in objects):
+            return True
+        at_a_part = any(group.after("at") and group.has("part") for group in objects)
+        return at_a_part and (
+            not clause.does("move", "windup", "handle") or any(not group.has("part") for group in direct)
+        )
+    if clause.does(*_FREE, "hold", "guard", "windup", "handle"):
+        return False
+    armed = any(is_means(group) and (group.has("weapon", "blow") or group.is_instrumental) for group in objects)
+    return armed or (clause.does("unlisted") and any(group.head.tags >= {"pronoun", "neut"} for group in direct))
+
+
+def _other_act(clause: Clause) -> Act:
+    if clause.does("hold") and any(group.has("part") or group.is_person for group in clause.objects):
+        return Act.HOLD
+    for act in _PLAIN_ACTS:
+        if clause.does(act):
+            return act
+    if clause.does(*_FREE):
+        return Act.FREE
+    return Act.VAGUE if clause.does("send", "light", "fly") else Act.UNLISTED

@@ -1,0 +1,145 @@
+"""Who is who in a post: the people that its names, nouns and pronouns mean."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.reading.grammar.clause import Clause, Form
+from bot.reading.grammar.groups import Group
+from bot.reading.grammar.words import Token
+from bot.reading.story.event import Act, Event, Mood
+
+_REMEMBERED_PEOPLE = 8
+
+
+@dataclass(slots=True, eq=False)
+class Person:
+    """Somebody told of in the third person."""
+
+    known_as: str | None = None
+    """Either "author" or "opponent", when the bot was told the name."""
+    gender: str | None = None
+    named: bool = False
+    nameless: bool = False
+    """Only ever "he" or "she"."""
+    foe: bool = False
+    many: bool = False
+    mine: bool = False
+    """As in "my monk"."""
+
+
+class Cast:
+    def __init__(self, events: Sequence[Event]) -> None:
+        self.first_person = _is_first_person(events)
+        self.meant: dict[Token, Person] = {}
+        self.hero: Person | None = None
+        """The author's character, where the post speaks of them in the third person. hero.py finds them."""
+        self._people: dict[str, Person] = {}
+        self._recent: list[Person] = []
+        for event in events:
+            self._meet(event.clause)
+        self.doers = dict(self._doers(events))
+
+    def _meet(self, clause: Clause) -> None:
+        for group in clause.groups if clause.has("person") else ():
+            for token in (group.head, *group.modifiers):
+                if token.tags >= {"person", "noun"} and not token.has("part", "weapon"):
+                    self.meant[token] = self._introduce(token, group, clause)
+        leader = _leader(clause.subject)
+        if leader and leader.has("pronoun", "owner") and (gender := _gender(leader)):
+            self.meant[leader] = self._antecedent(gender)
+        person = self.meant.get(leader) if leader else None
+        if person:
+            self._recent = [person, *(other for other in self._recent[:_REMEMBERED_PEOPLE] if other is not person)]
+            if leader and leader.has("noun") and clause.subject and clause.subject.head is leader:
+                person.gender = _gender_shown(clause, person.gender)
+        if clause.has("name") and not (person and person.named):
+            named = (self.meant.get(token) for token in clause.tokens if token.has("name"))
+            self._recent += [other for other in named if other and other not in self._recent][:1]
+
+    def _introduce(self, token: Token, group: Group, clause: Clause) -> Person:
+        is_a_title = group.has("name") and token is not group.head and token is not group.owner
+        head = group.head if is_a_title else token
+        known_as = next((role for role in ("author", "opponent") if head.has(role)), None)
+        keys = [known_as] if known_as else head.word.stems if head.has("name") else head.word.lemmas
+        person = next((self._people[key] for key in keys if key in self._people), None) or Person(known_as)
+        self._people.update(dict.fromkeys(keys, person))
+        person.named |= head.has("name")
+        person.many = token.has("plural") and not head.has("name", "singular")
+        person.foe |= person.many or (token.has("foe") and not head.has("name"))
+        person.mine |= group is clause.subject and _is_my_character(group)
+        if not token.has("name") or token.has("singular"):
+            person.gender = (_gender(token) if is_a_title else None) or person.gender or _gender(token)
+        elif not person.gender and not group.modifiers and token.has("feminine_ending"):
+            person.gender = "fem"
+        return person
+
+    def _antecedent(self, gender: str) -> Person:
+        """The latest subject that may be of that gender; a name is likelier than a noun."""
+        fitting = [person for person in self._recent if person.gender in (gender, None) and not person.many]
+        person = next((person for person in fitting if person.gender), None)
+        person = person or next((person for person in fitting if person.named), None)
+        if fitting and not fitting[0].gender:
+            latest = fitting[0]
+            unrivalled = not (person and person.named) if gender == "masc" else not (person or latest.foe)
+            person = latest if latest.named or unrivalled else person
+        person = person or self._people.setdefault(gender, Person(nameless=True))
+        person.gender = gender
+        return person
+
+    def _doers(self, events: Sequence[Event]) -> Iterator[tuple[Event, Person]]:
+        main = doer = None
+        for event in events:
+            clause = event.clause
+            if clause.subject:
+                leader = _leader(clause.subject)
+                doer = self.meant.get(leader) if leader else None
+                main = main if clause.is_aside else doer
+            elif clause.is_main:
+                doer = main
+            if doer:
+                yield event, doer
+
+
+def _leader(subject: Group | None) -> Token | None:
+    """Who stands behind a subject: the guard, in "the guard" and in "the guard's spear"."""
+    return None if subject is None else subject.head if subject.is_person else subject.owner
+
+
+def _gender(token: Token) -> str | None:
+    genders = token.tags & {"masc", "fem"}
+    return min(genders) if len(genders) == 1 else None
+
+
+def _gender_shown(clause: Clause, so_far: str | None) -> str | None:
+    """By the verb in «Рин ударила», or by the weapon in "Rin draws her knife"."""
+    if marked := clause.inflection & {"masc", "fem"}:
+        return min(marked)
+    owners = (group.owner for group in clause.objects if group.has("weapon") and not group.cases)
+    return so_far or next((_gender(owner) for owner in owners if owner and owner.has("owner")), None)
+
+
+def _is_my_character(group: Group) -> bool:
+    return group.is_person and group.owned_by("first") and not group.has("foe", "friend", "kin")
+
+
+def _is_first_person(events: Sequence[Event]) -> bool:
+    """One deed of "mine" settles it. A thought in italics, or a stray "me" beside a named hero, does not."""
+    chat = {event.clause.sentence for event in events if Mood.CHAT in event.moods}
+    mentions = 0
+    for event in events:
+        clause = event.clause
+        if not clause.has("first") or (clause.sentence in chat and not clause.tokens[0].italic):
+            continue
+        alone = [token for token in clause.tokens if token.has("first") and not token.has("plural")]
+        if not alone or (clause.subject and _is_my_character(clause.subject)):
+            continue
+        if (
+            clause.is_first_person
+            and event.is_real
+            and event.act not in (Act.FREE, Act.UNLISTED)
+            and clause.form != Form.VERBLESS
+        ):
+            return True
+        mentions += (1 + clause.is_first_person) * any(not token.italic for token in alone)
+    names = sum(1 for event in events if event.clause.subject and event.clause.subject.has("name"))
+    return mentions > 3 * len(chat) and mentions >= names + (mentions == 1)

@@ -1,0 +1,151 @@
+"""What one clause tells."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from itertools import islice
+
+from bot.reading.grammar.clause import Clause, Form
+
+_REACH = 12
+
+
+class Act(StrEnum):
+    STRIKE = auto()
+    SEND = auto()
+    """A mild verb with a weapon: "puts a bolt through"."""
+    AIM = auto()
+    FLIGHT = auto()
+    """The weapon or the blow is the subject: "the arrow streaks toward"."""
+    NAMED_BLOW = auto()
+    """No verb, but a blow or a weapon: "a hook to the liver"."""
+    FEIGN = auto()
+    HOLD = auto()
+    GUARD = auto()
+    MOVE = auto()
+    HANDLE = auto()
+    WINDUP = auto()
+    VAGUE = auto()
+    """A verb that means little alone: "bring", "make"."""
+    UNLISTED = auto()
+    FREE = auto()
+    """Speech, thought, looking, a gesture, a state."""
+    NOTHING = auto()
+    """No verb and no blow."""
+
+
+class Actor(StrEnum):
+    AUTHOR = auto()
+    WEAPON = auto()
+    """The author's weapon, limb or blow."""
+    PERHAPS_AUTHOR = auto()
+    """Somebody who may be the author's character under another name: "the old samurai"."""
+    OTHER = auto()
+    SCENERY = auto()
+
+
+class Mood(StrEnum):
+    # Nothing is done in these.
+    NEGATED = auto()
+    FUTILE = auto()  # no point shooting
+    REMEMBERED = auto()  # last winter I shot
+    IMAGINED = auto()
+    PLUPERFECT = auto()  # had shot
+    COULD = auto()
+    IF = auto()
+    AS_IF = auto()
+    GIVEN_UP = auto()  # was going to shoot
+    FEIGNED = auto()
+    REPORTED = auto()  # he told me to shoot
+    LATER = auto()
+    ORDER = auto()
+    TOPIC = auto()  # shooting is for cowards
+    # These make it doubtful.
+    OVER = auto()  # the past tense, in a post told in the present
+    WISHED = auto()
+    HABIT = auto()
+    THREAT = auto()  # I will break your neck
+    CHAT = auto()  # the player's own voice
+    LURE = auto()  # …just to draw his guard
+    DOUBTED = auto()  # …but no
+    SUPERSEDED = auto()  # aims at one part, then shoots at another
+    # These only tilt the odds.
+    WOULD = auto()
+    CAN = auto()
+    TRIES = auto()
+    WISHES = auto()
+    PERHAPS = auto()
+    CONDITIONAL = auto()
+    QUESTION = auto()
+    PERFECT = auto()
+    ONGOING = auto()  # was shooting, «стрелял»
+    AFTER_A_MEMORY = auto()
+    OUTDONE = auto()  # "the real blow" follows
+    WHILE = auto()
+    WHICH = auto()
+    WHERE = auto()
+    PURPOSE = auto()
+
+
+_MOODS = list(Mood)
+UNREAL = frozenset(_MOODS[: _MOODS.index(Mood.OVER)])
+DOUBTFUL = frozenset(_MOODS[_MOODS.index(Mood.OVER) : _MOODS.index(Mood.WOULD)])
+_NOT_DECLARED = UNREAL | DOUBTFUL - {Mood.LURE} | {Mood.WHILE, Mood.WHICH, Mood.PURPOSE, Mood.QUESTION, Mood.ONGOING}
+
+BLOWS = frozenset({Act.STRIKE, Act.SEND, Act.AIM, Act.FLIGHT, Act.NAMED_BLOW})
+DEEDS = frozenset({Act.STRIKE, Act.SEND, Act.HOLD, Act.GUARD, Act.MOVE, Act.HANDLE})
+
+
+@dataclass(slots=True, eq=False)
+class Event:
+    clause: Clause
+    act: Act
+    previous: "Event | None"
+    """The event before it in the sentence."""
+    paragraph: int = 0
+    moods: set[Mood] = field(default_factory=set)
+    actor: Actor = Actor.AUTHOR
+    trace: str = "implied"
+    """How the actor was found, which says how far to trust it."""
+    victim: Actor | None = None
+
+    def feels(self, *moods: Mood) -> bool:
+        return not self.moods.isdisjoint(moods)
+
+    @property
+    def is_real(self) -> bool:
+        return self.moods.isdisjoint(UNREAL)
+
+    @property
+    def is_authors(self) -> bool:
+        return self.actor not in (Actor.OTHER, Actor.SCENERY) and self.victim != Actor.AUTHOR
+
+    @property
+    def is_attack(self) -> bool:
+        return self.act in BLOWS and self.is_authors and self.is_real and Mood.OVER not in self.moods
+
+    @property
+    def is_plain_deed(self) -> bool:
+        """The rule of thumb: a deliberate physical verb, of the author's, in a main clause that is meant."""
+        if self.act not in DEEDS or self.actor != Actor.AUTHOR:
+            return False
+        return self.clause.form == Form.FINITE and self.moods.isdisjoint(_NOT_DECLARED)
+
+    @property
+    def host(self) -> "Event | None":
+        """The event that this one adds to: the nearest with a verb or a blow, or a blow that an aside interrupted."""
+        hosts = [event for event in self.earlier() if event.act != Act.NOTHING]
+        if hosts and self.clause.verb is None and self.clause.opens("comma"):
+            main = next((event for event in hosts if not event.clause.is_aside), hosts[0])
+            if main.act in BLOWS and hosts[0].act not in BLOWS:
+                return main
+        return hosts[0] if hosts else None
+
+    def earlier(self) -> Iterator["Event"]:
+        return islice(self._earlier(), _REACH)
+
+    def _earlier(self) -> Iterator["Event"]:
+        event = self.previous
+        while event:
+            yield event
+            event = event.previous

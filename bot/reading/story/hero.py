@@ -1,0 +1,87 @@
+"""Which person of a third-person post is the author's: the one who is named, is seen from within, and acts."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from bot.reading.story.cast import Cast, Person
+from bot.reading.story.event import BLOWS, DEEDS, Event, Mood
+
+_MOST_FOR_PRESENCE = 16
+
+
+def choose_hero(cast: Cast) -> None:
+    cast.hero = next((person for person in cast.meant.values() if person.known_as == "author"), None)
+    if cast.hero is None and not cast.first_person:
+        points = _points(cast)
+        cast.hero = max(points, key=points.__getitem__, default=None)
+    if cast.hero:
+        _merge_epithet(cast, cast.hero)
+
+
+def _points(cast: Cast) -> dict[Person, float]:
+    presence: dict[Person, float] = defaultdict(float)
+    for event, doer in cast.doers.items():
+        presence[doer] += _presence(event)
+    for token, person in cast.meant.items():
+        if person in presence:
+            presence[person] += token.has("name")
+    deeds = [event for event in cast.doers if _is_a_deed(event)]
+    blows = [event for event in deeds if event.act in BLOWS and not event.clause.does("suffer")]
+    struck = {person for event in blows for person in _people_in_objects(event, cast)}
+    return {
+        person: min(points, _MOST_FOR_PRESENCE)
+        + 8 * person.mine
+        + 5 * person.named
+        + 4 * person.nameless
+        + 4 * (bool(blows) and cast.doers[blows[-1]] is person)
+        + 2 * (bool(deeds) and cast.doers[deeds[-1]] is person)
+        - 3 * (person in struck)
+        - 7 * person.foe
+        for person, points in presence.items()
+        if person.known_as != "opponent"
+    }
+
+
+def _presence(event: Event) -> float:
+    """Only the author knows what a character thinks, tries, or leaves undone."""
+    clause = event.clause
+    return (
+        (clause.subject is not None) * (0.5 if clause.does("say") else 1)
+        + 0.5 * _is_a_deed(event)
+        + clause.does("sense")
+        + (event.act in DEEDS and not event.is_real)
+        + 2 * clause.does("mind", "remember")
+        + 2 * (Mood.TRIES in event.moods)
+        + 8 * (event.is_real and clause.has("stance") and clause.has("round", "outright"))
+    )
+
+
+def _merge_epithet(cast: Cast, hero: Person) -> None:
+    """When a named hero only thinks and "the old warrior" acts, they are one person."""
+    deeds = [(event, doer) for event, doer in cast.doers.items() if _is_a_deed(event)]
+    names = [person for person in cast.doers.values() if person.named and person.known_as != "opponent"]
+    if not deeds or not (hero.named or names):
+        return
+    name, epithet = (hero, deeds[-1][1]) if hero.named else (names[0], hero)
+    if epithet.named or epithet.foe or len({name.gender, epithet.gender} - {None}) > 1:
+        return
+    entrance = next(event for event, doer in cast.doers.items() if doer is epithet).clause.sentence
+    busy = any(doer is name and (event.act in BLOWS or event.clause.sentence >= entrance - 1) for event, doer in deeds)
+    meet = any(
+        {doer, other} == {name, epithet}
+        for event, doer in cast.doers.items()
+        for other in _people_in_objects(event, cast)
+    )
+    if not busy and not meet:
+        cast.meant = {token: name if person is epithet else person for token, person in cast.meant.items()}
+        cast.hero, name.gender = name, name.gender or epithet.gender
+
+
+def _is_a_deed(event: Event) -> bool:
+    meant = event.is_real and not event.feels(Mood.WHILE, Mood.WHICH, Mood.WISHED, Mood.WOULD, Mood.CHAT, Mood.ONGOING)
+    return meant and (event.act in BLOWS or event.act in DEEDS) and not event.clause.inflection >= {"past", "ongoing"}
+
+
+def _people_in_objects(event: Event, cast: Cast) -> Iterator[Person]:
+    for group in event.clause.objects:
+        yield from (cast.meant[token] for token in (group.head, group.owner) if token in cast.meant and token)

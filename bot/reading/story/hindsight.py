@@ -1,0 +1,103 @@
+"""Moods that show only later in the post, or in the post as a whole."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.reading.grammar.clause import Form
+from bot.reading.story.event import BLOWS, DEEDS, Act, Event, Mood
+
+_COMMENTS = (Act.FREE, Act.NOTHING, Act.UNLISTED, Act.VAGUE)
+_LOOK_BACK = 6
+
+
+def look_back(events: Sequence[Event]) -> None:
+    blow, distance = None, 0
+    for event in events:
+        if event.previous:
+            _qualify_neighbours(event.previous, event)
+        distance += 1
+        if blow and distance <= _LOOK_BACK and event.clause.sentence - blow.clause.sentence <= 1:
+            blow.moods.update(_cast_back(event, same_sentence=event.clause.sentence == blow.clause.sentence))
+        if event.clause.has("part") and event.act != Act.FREE:
+            blow, distance = event, 0
+    _mark_chatter(events)
+
+
+def _qualify_neighbours(first: Event, second: Event) -> None:
+    if second.clause.opens("if") and first.feels(Mood.WOULD, Mood.CAN):
+        first.moods.add(Mood.CONDITIONAL)
+    if Mood.IF in first.moods and Mood.IF not in second.moods and second.act != Act.FLIGHT:
+        second.moods.add(Mood.CONDITIONAL)
+    heads_the_sentence = first.previous is None and first.clause.form in (Form.INFINITIVE, Form.GERUND)
+    if (
+        heads_the_sentence
+        and second.clause.opens("attached")
+        and second.clause.form == Form.FINITE
+        and second.act in _COMMENTS
+    ):
+        first.moods.add(Mood.TOPIC)
+
+
+def _cast_back(event: Event, same_sentence: bool) -> Iterator[Mood]:
+    """Some words undo the blow that came before them: "…but it is a feint", "…would be useless"."""
+    clause = event.clause
+    words = clause.tags | clause.opener
+    comments = event.act in _COMMENTS and not clause.has("part")
+    adds_to_it = same_sentence and clause.form != Form.FINITE and not clause.has("part")
+    if Mood.FEIGNED in event.moods and (comments or adds_to_it):
+        yield Mood.FEIGNED
+    if "lure" in words and Mood.NEGATED not in event.moods:
+        yield Mood.LURE
+    if "earnest" in words and (event.act in BLOWS or clause.has("part") or clause.opens("but")):
+        yield Mood.OUTDONE
+    objects = Mood.FUTILE in event.moods or (
+        clause.opens("but") and (Mood.NEGATED in event.moods or clause.does("refrain"))
+    )
+    if comments and same_sentence and objects:
+        yield Mood.DOUBTED
+
+
+def _mark_chatter(events: Sequence[Event]) -> None:
+    """Where deeds are starred, as in "*lobs a brick* eat this", the rest is the character talking."""
+    starred = [event for event in events if event.clause.tokens[0].italic]
+    acts = any(event.act in DEEDS or event.act in BLOWS or event.clause.has("stance") for event in starred)
+    if acts and any(map(opens_an_emote, starred)):
+        for event in events:
+            if not event.clause.tokens[0].italic:
+                event.moods.add(Mood.CHAT)
+
+
+def opens_an_emote(event: Event) -> bool:
+    first = event.clause.tokens[0]
+    if not first.italic or first.capital or event.clause.opens("joint"):
+        return False
+    follows_plain_text = event.previous is None or not event.previous.clause.tokens[0].italic
+    return follows_plain_text and first.has("third", "past", "nom") and not first.has("first")
+
+
+def mark_the_past(events: Sequence[Event]) -> None:
+    """Where the author acts in the present tense, what is told in the past is over. It needs the actors."""
+    told_in_the_present = _is_told_in_the_present(events)
+    memory: Event | None = None
+    for event in events:
+        clause = event.clause
+        if clause.form != Form.FINITE and event.previous:
+            event.moods |= event.previous.moods & {Mood.OVER, Mood.ONGOING, Mood.AFTER_A_MEMORY}
+        elif clause.inflected("past") and not clause.inflected("base") and Mood.WOULD not in event.moods:
+            if told_in_the_present or clause.inflected("ongoing"):
+                event.moods.add(Mood.OVER if told_in_the_present else Mood.ONGOING)
+            if memory and memory.paragraph == event.paragraph and not clause.has("now"):
+                event.moods.update([Mood.AFTER_A_MEMORY] if clause.sentence - memory.clause.sentence == 1 else [])
+        if event.feels(Mood.REMEMBERED, Mood.IMAGINED) or clause.does("remember"):
+            memory = event
+
+
+def _is_told_in_the_present(events: Sequence[Event]) -> bool:
+    present = []
+    for event in events:
+        clause = event.clause
+        # Far into a story, a bare "keep moving" is a thought.
+        thought = event.trace == "implied" and clause.inflected("base") and clause.sentence > 2
+        clear = clause.inflected("past") != clause.inflected("present") and Mood.WOULD not in event.moods
+        if clear and not thought and event.is_plain_deed:
+            present.append(clause.inflected("present"))
+    return any(present) and (present[-1] or 3 * sum(present) >= len(present))

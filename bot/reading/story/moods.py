@@ -1,0 +1,210 @@
+"""Whether an event really happens now, or is denied, remembered, supposed, reported or feigned.
+
+A mood comes from the clause's own words, or is passed down from the clause before. hindsight.py adds those that
+later words cast back.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from bot.reading.grammar.clause import SUBORDINATE, Clause, Form
+from bot.reading.grammar.words import Token
+from bot.reading.story.event import BLOWS, Act, Event, Mood
+
+_BY_MARK = {
+    "futile": Mood.FUTILE,
+    "earlier": Mood.REMEMBERED,
+    "imagined": Mood.IMAGINED,
+    "habit": Mood.HABIT,
+    "later": Mood.LATER,
+    "perhaps": Mood.PERHAPS,
+    "question": Mood.QUESTION,
+    "table_talk": Mood.CHAT,
+    "would": Mood.WOULD,
+    "let": Mood.ORDER,
+}
+_BY_OPENER = {mood.value: mood for mood in (Mood.IF, Mood.AS_IF, Mood.WHILE, Mood.WHICH, Mood.WHERE, Mood.PURPOSE)}
+_SPREADING = {Mood.REMEMBERED, Mood.IMAGINED, Mood.HABIT, Mood.REPORTED, Mood.LATER, Mood.CHAT}
+"""These hold until the sentence turns."""
+_OF_HELPERS = {
+    *(Mood.COULD, Mood.WOULD, Mood.CAN, Mood.TRIES, Mood.WISHES, Mood.WISHED),
+    *(Mood.GIVEN_UP, Mood.PLUPERFECT, Mood.PERFECT, Mood.ONGOING),
+}
+"""These pass to the other verbs under the same helper."""
+_SUPPOSED = {Mood.FEIGNED, Mood.IF, Mood.AS_IF}
+_DENIED = {Mood.NEGATED, Mood.FUTILE}
+
+
+def set_moods(events: Sequence[Event]) -> None:
+    for event in events:
+        clause = event.clause
+        event.moods.update(_own_moods(event), _helper_moods(event), _inherited_moods(event))
+        if (
+            clause.inflected("present")
+            and not clause.inflected("past")
+            and clause.form == Form.FINITE
+            and not clause.opens("that")
+        ):
+            event.moods.discard(Mood.REMEMBERED)
+
+
+def _own_moods(event: Event) -> Iterator[Mood]:
+    clause = event.clause
+    yield from (_BY_MARK[mark] for mark in clause.tags.intersection(_BY_MARK))
+    yield from (_BY_OPENER[joint] for joint in clause.opener.intersection(_BY_OPENER))
+    if (
+        clause.subject
+        and clause.subject.has("pronoun")
+        and clause.groups[:1] != [clause.subject]
+        and _describes_somebody(clause)
+    ):
+        yield Mood.WHICH
+    if clause.has("formerly") and _says_formerly(clause):
+        yield Mood.REMEMBERED
+    if clause.has("not") and _is_negated(clause):
+        yield Mood.NEGATED
+    elif event.act == Act.FEIGN or (clause.has("feint", "feign") and _is_feigned(event)):
+        yield Mood.FEIGNED
+    if clause.form == Form.IMPERATIVE and not clause.does("suffer"):
+        yield Mood.ORDER
+    if clause.inflected("future", "will") and any(group.marked("second") for group in clause.objects):
+        yield Mood.THREAT
+
+
+def _describes_somebody(clause: Clause) -> bool:
+    """As in "the boy I speared"."""
+    first = clause.groups[0] if clause.groups else None
+    return first is not None and first.has("person") and first.marked("determiner") and not first.preposition
+
+
+def _says_formerly(clause: Clause) -> bool:
+    """As in "once felled a bear", but not "fired once"."""
+    verb = clause.verb
+    before = (token for token in clause.tokens if verb and token.start < verb.start)
+    return clause.inflected("past") and any(token.has("formerly") for token in before)
+
+
+def _is_negated(clause: Clause) -> bool:
+    """A "not" denies the verb that follows it; after the verb it denies only its own noun group."""
+    if clause.verb is None:
+        return clause.tokens[0].has("not", "adverb")
+    last_verb = max(verb.start for verb in (clause.verb, *clause.helpers))
+    for token, following in pairwise(clause.tokens):
+        before_a_group = (token.has("preposition") or following.has("preposition")) and not following.has("verb")
+        if token.has("not") and token.start <= last_verb and not before_a_group:
+            return True
+        if token is clause.verb and following.has("no"):
+            return True
+    return clause.does("be", "do", "modal")
+
+
+def _is_feigned(event: Event) -> bool:
+    clause = event.clause
+    if any(helper.has("feign") for helper in clause.helpers):
+        return True
+    if clause.has("earnest", "not") or (
+        clause.verb and event.act not in BLOWS and not clause.does("be", "state", "wish", "feint")
+    ):
+        return False
+    # In "after the feint she cuts", the cut is no feint.
+    beside = any(
+        group.preposition and not group.after("with", "on", "feint") for group in clause.groups if group.marked("feint")
+    )
+    return not beside and any(token.has("feint") and not token.has("say", "state") for token in clause.tokens)
+
+
+def _helper_moods(event: Event) -> Iterator[Mood]:
+    for helper in event.clause.helpers:
+        mood = _helper_mood(helper, event.clause)
+        # "The bolt should take him in the chest" is how a careful player declares a blow.
+        careful = event.act == Act.FLIGHT and (helper.has("should") or mood in (Mood.WISHED, Mood.CAN))
+        if mood and not careful:
+            yield mood
+
+
+def _helper_mood(helper: Token, clause: Clause) -> Mood | None:
+    past, would = clause.inflected("past"), clause.has("would")
+    if helper.has("could") or (past and helper.tags >= {"can", "ongoing"}):
+        return Mood.COULD
+    if helper.has("have") and clause.has("past") and not clause.has("infinitive_mark"):
+        return Mood.PLUPERFECT if past else Mood.COULD if would else Mood.PERFECT
+    if helper.has("have", "can") and clause.inflected("would", "will", "future"):
+        return Mood.CAN if helper.has("first") else Mood.LATER
+    if helper.has("refrain") or (past and helper.tags >= {"try", "gerund"} and helper.has("move")):
+        return Mood.GIVEN_UP
+    if helper.has("wish"):
+        return Mood.WISHED if past or would or helper.has("idly") else Mood.WISHES
+    if helper.has("be") and past and clause.has("gerund"):
+        return Mood.ONGOING
+    return Mood.CAN if helper.has("can") else Mood.TRIES if helper.has("try") else None
+
+
+def _inherited_moods(event: Event) -> Iterator[Mood]:
+    previous, clause = event.previous, event.clause
+    if previous is None or _turns(clause, previous):
+        return
+    yield from previous.moods & _SPREADING
+    if previous.clause.does("remember") and _is_recalled(clause, previous.clause):
+        yield Mood.IMAGINED
+    if previous.act == Act.FREE and _is_reported(clause, previous.clause):
+        yield Mood.REPORTED
+    if not clause.opens("comma"):
+        yield from previous.moods & ({Mood.IF, Mood.ORDER} if clause.opens("and") else {Mood.ORDER})
+    if previous.moods and _depends_on(clause, previous.clause):
+        yield from previous.moods & _passed_down(event)
+
+
+def _turns(clause: Clause, previous: Event) -> bool:
+    """Whether the sentence comes back to the here and now."""
+    if clause.opens("but", "semicolon", "so") or (clause.has("now", "earnest") and not clause.is_aside):
+        return True
+    if not (clause.is_main and clause.opens("comma")):
+        return False
+    resumes = Mood.WHICH in previous.moods or (clause.subject is not None and not clause.has_own_subject)
+    moves_on = clause.has_own_subject and (clause.opens("and") or Mood.LATER in previous.moods)
+    speaks = clause.is_first_person and not clause.inflected("past")
+    return resumes or speaks or (moves_on and Mood.REMEMBERED not in previous.moods)
+
+
+def _is_recalled(clause: Clause, recalling: Clause) -> bool:
+    shifts_to_the_past = clause.inflected("past") and not recalling.inflected("past")
+    return recalling.form != Form.GERUND and (shifts_to_the_past or clause.opens(*SUBORDINATE, "colon"))
+
+
+def _is_reported(clause: Clause, reporting: Clause) -> bool:
+    if not reporting.does("say", "mind"):
+        return False
+    if clause.opens("that"):
+        return True
+    if clause.form in (Form.GERUND, Form.INFINITIVE):  # "thinks about shooting", "tells her to shoot"
+        return clause.opens("attached") and reporting.does("mind" if clause.form == Form.GERUND else "say")
+    if clause.opens("attached"):
+        return clause.subject is not None
+    hearsay = (
+        reporting.inflection >= {"plural", "third"} and not reporting.subject and not clause.opens("joint")
+    )  # «говорят, …»
+    return reporting.does("say") and (clause.opens("colon") or hearsay)
+
+
+def _depends_on(clause: Clause, previous: Clause) -> bool:
+    """Whether the clause hangs on the one before, or is one more item in its list."""
+    if clause.has_own_subject and clause.opens("attached") and previous.form == Form.GERUND:
+        return False
+    if clause.form in (Form.VERBLESS, Form.INFINITIVE, Form.GERUND) or clause.opens(*SUBORDINATE, "or"):
+        return True
+    if clause.has_own_subject or clause.helpers or clause.opens("then") or clause.inflected("singular", "plural"):
+        return False
+    same_form = any(clause.does(form) and previous.does(form) for form in ("base", "past"))
+    under_a_helper = previous.form != Form.FINITE or bool(previous.helpers) or previous.subject is None
+    return same_form and under_a_helper and not previous.opens("which", "while") and not previous.inflected("do")
+
+
+def _passed_down(event: Event) -> set[Mood]:
+    clause = event.clause
+    if clause.opens(*SUBORDINATE, "or"):
+        return _OF_HELPERS | _SUPPOSED | _DENIED
+    if event.act == Act.NOTHING and not clause.opens("then"):
+        return _OF_HELPERS | _SUPPOSED | (_DENIED if clause.opens("and") else set())
+    if clause.form == Form.INFINITIVE and not clause.opens("then"):
+        return _OF_HELPERS | {Mood.FUTILE, Mood.IF}
+    return _OF_HELPERS if clause.verb else set()

@@ -1,0 +1,81 @@
+"""Whose side a word is on: the author's or not."""
+
+from enum import StrEnum
+
+from bot.reading.grammar.groups import Group
+from bot.reading.grammar.words import Token
+from bot.reading.story.cast import Cast
+from bot.reading.story.event import Actor, Event
+
+
+class Owner(StrEnum):
+    AUTHOR = "own"
+    FOE = "foe's"
+    EITHER = "either's"
+    UNSAID = "nobody's"
+
+
+def person_as_actor(token: Token, cast: Cast) -> tuple[Actor, str]:
+    """The actor that a name, a noun or a pronoun stands for, and how that is known."""
+    kind = "pronoun" if token.has("pronoun") else "name" if token.has("name") else "noun"
+    person, hero = cast.meant.get(token), cast.hero
+    if person and person is hero:
+        return Actor.AUTHOR, "known name" if person.known_as else f"hero's {kind}"
+    if cast.first_person or person is None or person.many:
+        return Actor.OTHER, "third person"
+    if person.known_as == "opponent":
+        return Actor.OTHER, "known name"
+    if hero and hero.gender and person.gender and hero.gender != person.gender:
+        return Actor.OTHER, "other gender"
+    if kind != "pronoun" and (person.foe or (person.named and hero and hero.named)):
+        return Actor.OTHER, f"other {kind}"
+    return Actor.PERHAPS_AUTHOR, kind
+
+
+def side_of(token: Token, cast: Cast) -> Actor:
+    """Whom an owner or an object means, judged by the word alone."""
+    if token.has("first", "self", "author"):
+        return Actor.AUTHOR
+    if token.has("second") and not cast.first_person and not cast.hero:
+        return Actor.PERHAPS_AUTHOR
+    if token in cast.meant:
+        actor, _ = person_as_actor(token, cast)
+        return actor if actor == Actor.AUTHOR or token.has("owner") else Actor.OTHER
+    if cast.first_person or not token.has("masc", "fem") or not token.has("owner", "pronoun"):
+        return Actor.OTHER
+    gender = cast.hero and cast.hero.gender
+    return Actor.OTHER if gender and not token.has(gender) else Actor.PERHAPS_AUTHOR
+
+
+def victim_of(event: Event, cast: Cast) -> Actor | None:
+    """The person on the receiving end: "him" in "hits him", «мне» in «бьёт мне в лицо»."""
+    group = next(filter(_may_be_a_victim, event.clause.objects), None)
+    if group is None:
+        return None
+    side = Actor.OTHER if event.actor == Actor.AUTHOR else side_of(group.head, cast)
+    if side != Actor.PERHAPS_AUTHOR:
+        return side
+    if event.actor == Actor.OTHER:
+        return Actor.AUTHOR
+    return side if event.actor == Actor.SCENERY or event.trace == "thing after another's deed" else Actor.OTHER
+
+
+def _may_be_a_victim(group: Group) -> bool:
+    if not group.is_person or group.is_instrumental or group.has("self", "neut", "adjective"):
+        return False
+    return (not group.preposition or group.after("at", "on")) and not group.head.tags >= {"pronoun", "nom"}
+
+
+def owner_of(part: Group, event: Event, cast: Cast) -> Owner:
+    if part.owner is None:
+        # «У меня», «себе».
+        if any(group.has("first") if group.preposition else group.has("self") for group in event.clause.objects):
+            return Owner.AUTHOR
+        return {Actor.AUTHOR: Owner.AUTHOR, Actor.OTHER: Owner.FOE, None: Owner.UNSAID}.get(event.victim, Owner.EITHER)
+    side = side_of(part.owner, cast)
+    if side != Actor.PERHAPS_AUTHOR:
+        return Owner.AUTHOR if side == Actor.AUTHOR else Owner.FOE
+    if event.actor == Actor.OTHER:
+        return Owner.AUTHOR
+    # Of the doer's own hand, Russian would say «свою», never «его».
+    return Owner.FOE if event.victim == Actor.OTHER or (part.cases and event.actor == Actor.AUTHOR) else Owner.EITHER

@@ -1,0 +1,188 @@
+"""The cues to whether the author's blow goes at a mention. weights.toml says what each is worth."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.reading.grammar.groups import Group
+from bot.reading.mentions import Mention
+from bot.reading.roles import DIRECTED, Role
+from bot.reading.story.acts import acting_subject, is_means, points_back
+from bot.reading.story.event import BLOWS, Act, Actor, Event, Mood
+from bot.reading.story.scene import Scene
+from bot.reading.story.sides import Owner
+
+_TENTATIVE = frozenset({Mood.WOULD, Mood.CAN, Mood.CONDITIONAL, Mood.ONGOING, Mood.QUESTION, Mood.WHILE, Mood.WHICH})
+_SHORT_POST = 3
+"""In sentences."""
+
+
+def candidates(mentions: Sequence[Mention], scene: Scene) -> list[Mention]:
+    """The mentions that may be the target, with their cues."""
+    attacks = [event for event in scene.events if event.is_attack]
+    idle = not attacks and not any(event.is_plain_deed for event in scene.events)
+    unrivalled = not any(mention.is_plain for mention in mentions)
+    for at, mention in enumerate(mentions):
+        if mention.is_possible:
+            neighbours = [
+                other
+                for other in mentions[max(0, at - 3) : at + 4]
+                if other.home is mention.home and other is not mention
+            ]
+            mention.cues = {*_frame_cues(mention), *_story_cues(mention, attacks, idle, unrivalled, scene)}
+            mention.cues.update(
+                _implied_cues(mention, neighbours) if mention.role == Role.IMPLIED else _group_cues(mention, neighbours)
+            )
+    _point_back(mentions, attacks, scene)
+    return [mention for mention in mentions if mention.cues]
+
+
+def _frame_cues(mention: Mention) -> Iterator[str]:
+    event, role = mention.event, mention.role
+    yield from ("any", f"role: {role}", f"act: {event.act}", f"{role}, {event.act}", f"form: {event.clause.form}")
+    yield from (f"owner: {mention.owner}", f"{role}, {mention.owner}")
+    yield from (f"actor: {event.actor}", f"actor: {event.actor}, {event.trace}")
+    yield from (f"mood: {mood}" for mood in mention.moods)
+    if mention.is_plain:
+        yield "plain"
+    if event.clause.has("earnest", "now"):
+        yield "in earnest"
+    if event.victim == Actor.OTHER:
+        yield "with a victim"
+    if event is not mention.home:
+        yield f"attached to {'a blow' if event.act in BLOWS else 'no blow'}"
+    host = event.host if event.act not in BLOWS else None
+    if host and host.is_attack:
+        yield f"after an attack: {event.clause.form}"
+    if host and Mood.WHERE in event.moods and _goes_somewhere(host):
+        yield f"where an attack goes: {role if role in (Role.SUBJECT, Role.OBJECT) else 'other'}"
+
+
+def _goes_somewhere(event: Event) -> bool:
+    moves = event.act in BLOWS or event.act == Act.MOVE
+    return moves and event.is_authors and event.is_real and not event.clause.has("part")
+
+
+def _implied_cues(mention: Mention, neighbours: Sequence[Mention]) -> Iterator[str]:
+    event = mention.event
+    yield "implied by a verb" if mention.token.has("verb") else "implied by a noun"
+    if any(other.role in DIRECTED and other.zone != mention.zone for other in neighbours):
+        yield "implied, but another is named"
+    if mention.token.has("verb") and event.victim is None and event.clause.objects:
+        yield "implied, but done to a thing"
+    if mention.group and mention.group.owner and not mention.group.owned_by("first", "self"):
+        yield "implied by somebody's blow"
+
+
+def _group_cues(mention: Mention, neighbours: Sequence[Mention]) -> Iterator[str]:
+    token, group, event = mention.token, mention.group, mention.home
+    if group is None:
+        return
+    if token.has("loose"):
+        yield "loose word"
+    if token in group.modifiers and not group.has("region", "blow"):
+        yield "modifies a noun"
+    if group.inner and group.inner.has("thing"):
+        yield "part of a thing"
+    if group.owned_by("friend") or any(other.has("friend") for other in event.clause.objects):
+        yield "a friend's"
+    if group.after("above") and event.victim == Actor.OTHER and event.act in BLOWS:
+        yield "over a victim's part"
+    if any(
+        other.token.start < token.start
+        and (other.role == Role.AT or (other.role in DIRECTED and other.group and other.group.owner))
+        for other in neighbours
+    ):
+        yield "after another target"
+    if _is_an_idle_limb(mention):
+        yield f"a limb of nobody's, {'flight' if event.act == Act.FLIGHT else 'no blow'}"
+    if group.preposition:
+        yield from _preposition_cues(group, event)
+
+
+def _is_an_idle_limb(mention: Mention) -> bool:
+    """Russian leaves out "my": «беру меч в руку»."""
+    event = mention.home
+    strikes = event.act == Act.NOTHING or (event.act in BLOWS and event.act != Act.FLIGHT)
+    return mention.token.has("limb") and mention.owner == Owner.UNSAID and mention.role != Role.SUBJECT and not strikes
+
+
+def _preposition_cues(group: Group, event: Event) -> Iterator[str]:
+    clause = event.clause
+    before = clause.groups[: clause.groups.index(group)]
+    if (
+        before
+        and before[-1].preposition
+        and before[-1].head.end + 2 >= group.start
+        and not before[-1].has("weapon", "blow", "limb")
+    ):
+        yield "describes a noun"  # "at the man with a scar on his face"
+    if (event.act in BLOWS or event.act in (Act.UNLISTED, Act.VAGUE)) and any(
+        is_means(other) for other in clause.groups if other is not group
+    ):
+        yield "with a weapon"
+    if group.after("at"):
+        return
+    if (
+        event.act == Act.STRIKE
+        and not clause.does("send", "shot")
+        and any(_is_a_thing(other) for other in before if other in clause.objects)
+    ):
+        yield "the verb is done to a thing"  # "cuts the rope around her wrists"
+    means = (
+        [acting_subject(clause)] if event.act == Act.FLIGHT else clause.direct_objects if event.act == Act.SEND else []
+    )
+    if any(limb and limb.has("gentle") for limb in means) and not clause.does("strike", "contact"):
+        yield "by a limb, gently"  # "puts a hand on his shoulder"
+
+
+def _is_a_thing(group: Group) -> bool:
+    if group.preposition or group.is_person or group.has("part", "blow", "adjective", "ins"):
+        return False
+    return group.has("thing", "weapon") or bool(group.cases)
+
+
+def _story_cues(
+    mention: Mention, attacks: Sequence[Event], idle: bool, unrivalled: bool, scene: Scene
+) -> Iterator[str]:
+    event, aimed = mention.event, mention.is_aimed
+    if aimed and idle and event.act in BLOWS and event.victim != Actor.AUTHOR:
+        yield "another's, but the only blow"
+    if aimed and unrivalled and all(attack is event for attack in attacks):
+        yield "aimed, with no rival"
+    if event.act not in BLOWS and len(scene.sentences) > _SHORT_POST:
+        yield "no blow, in a long post"
+    if attacks and attacks[-1].clause.start > mention.token.start and attacks[-1].actor == Actor.AUTHOR:
+        kind = "plain" if mention.is_plain and mention.moods.isdisjoint(_TENTATIVE) else "aimed" if aimed else "stray"
+        far = attacks[-1].clause.sentence > event.clause.sentence + 1
+        yield f"{kind}, an attack {'long after' if far else 'follows'}"
+
+
+def _point_back(mentions: Sequence[Mention], attacks: Sequence[Event], scene: Scene) -> None:
+    """In "A bare patch on its belly. She shoots there", what the mention's own clause says no longer matters."""
+    aimed = {mention.event for mention in mentions if mention.is_aimed}
+    explained = {event.previous for event in scene.events if Mood.WHERE in event.moods and event.act not in BLOWS}
+    for attack in attacks[-3:]:
+        if attack in aimed or attack in explained or attack.clause.has("anywhere"):
+            continue
+        before = (mention for mention in reversed(mentions) if mention.token.start < attack.clause.start)
+        mention = next(filter(_may_be_pointed_at, before), None)
+        if mention and not mention.is_plain and (cue := _pointer(attack, mention)):
+            mention.cues = {"any", cue}
+
+
+def _may_be_pointed_at(mention: Mention) -> bool:
+    surely_own = mention.owner == Owner.AUTHOR and mention.event.clause.has("first", "self")
+    return mention.role != Role.WITH and not mention.denied and not surely_own and not _is_an_idle_limb(mention)
+
+
+def _pointer(attack: Event, mention: Mention) -> str | None:
+    clause = attack.clause
+    distance = clause.sentence - mention.home.clause.sentence
+    cleft = attack.previous is mention.home and clause.opens("attached") and mention.home.clause.does("be")
+    if cleft or (distance <= 2 and points_back(clause)):
+        return "pointed at"
+    for group in clause.objects if distance <= 1 else ():
+        if group.preposition and group.head.tags >= {"pronoun", "neut"}:
+            return "pointed at" if attack.victim == Actor.OTHER else "perhaps pointed at"
+        if group.after("along") and group.has("pronoun") and not group.has("first", "second", "self"):
+            return "perhaps pointed at"
+    return None

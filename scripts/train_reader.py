@@ -1,0 +1,137 @@
+"""Fit bot/reading/weights.toml to the labelled posts: uv run python scripts/train_reader.py
+
+A label says where a post's blow goes, or how many actions it has, but not which words say so. So each mention and each
+deed gets a logistic score from its cues, and the weights maximise the likelihood of the post's label. Run this after
+changing a cue; new words need no training. It is deterministic, and never opens the held-out set.
+"""
+
+import json
+import math
+import random
+import tomllib
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import compress
+from pathlib import Path
+from typing import Any
+
+from bot.reading import Context
+from bot.reading.declared import stated_count, tagged_zones
+from bot.reading.deeds import deeds_in
+from bot.reading.mentions import mentions_in
+from bot.reading.scorer import likelihood
+from bot.reading.story.scene import scene_of
+from bot.reading.targets import candidates
+from bot.reading.zone import accounts_of
+
+ROOT = Path(__file__).parent.parent
+POSTS = ROOT / "tests/reading/posts"
+WEIGHTS = ROOT / "bot/reading/weights.toml"
+PRIORS = tomllib.loads((ROOT / "scripts/reader_priors.toml").read_text(encoding="utf-8"))
+EPOCHS = 20
+STEP = 0.25
+SHRINKAGE = 1.0
+"""The pull of every weight towards its prior."""
+NUDGE = 1e-5
+RAREST = 3
+"""A cue seen in fewer posts gets no weight."""
+NOISE = 0.01
+"""The chance that a label cannot be explained, which keeps one odd post from dragging the weights."""
+
+
+@dataclass(frozen=True)
+class Example:
+    cues: list[Sequence[str]]
+    """One list for each account of the zone, or for each deed."""
+    chance: Callable[[Sequence[float]], float]
+    """The chance of the post's label, given the score of each."""
+
+
+def zone_example(post: dict[str, Any]) -> Example | None:
+    scene = scene_of(post["text"], Context())
+    accounts = accounts_of(candidates(mentions_in(scene), scene))
+    if tagged_zones(scene) or len(accounts) == 1:
+        return None
+    # Only plain blows may cancel each other out, or stray words would be taught to.
+    right = [
+        account.zone == post["zone"]
+        and (len(account.targets) < 2 or all(mention.is_plain for mention in account.targets))
+        for account in accounts
+    ]
+
+    def chance(scores: Sequence[float]) -> float:
+        weights = [math.exp(score) for score in scores]
+        return sum(compress(weights, right)) / sum(weights)
+
+    return Example([account.cues for account in accounts], chance)
+
+
+def deed_example(post: dict[str, Any]) -> Example | None:
+    scene = scene_of(post["text"], Context())
+    deeds = deeds_in(scene)
+    if post["special"] or stated_count(scene) or not deeds:
+        return None
+
+    def chance(scores: Sequence[float]) -> float:
+        totals = [1.0] + [0.0] * post["actions"]
+        for deed, odds in zip(deeds, map(likelihood, scores), strict=True):
+            totals = [
+                total * (1 - odds) + (totals[count - deed.times] * odds if count >= deed.times else 0)
+                for count, total in enumerate(totals)
+            ]
+        return totals[-1]
+
+    return Example([sorted(deed.cues) for deed in deeds], chance)
+
+
+def slopes(example: Example, weights: dict[str, float]) -> dict[str, float]:
+    """The gradient of the log-likelihood."""
+    scores = [sum(weights.get(cue, 0) for cue in cues) for cues in example.cues]
+    chance = example.chance(scores)
+    found: dict[str, float] = defaultdict(float)
+    for at, score in enumerate(scores):
+        slope = (example.chance([*scores[:at], score + NUDGE, *scores[at + 1 :]]) - chance) / NUDGE / (chance + NOISE)
+        for cue in example.cues[at]:
+            found[cue] += slope
+    return found
+
+
+def fit(examples: list[Example], priors: dict[str, float]) -> dict[str, float]:
+    """AdaGrad."""
+    seen = Counter(cue for example in examples for cue in {cue for cues in example.cues for cue in cues})
+    weights = {cue: float(priors.get(cue, 0)) for cue in sorted(seen) if seen[cue] >= RAREST or cue in priors}
+    travelled = dict.fromkeys(weights, 0.5)
+    shuffler = random.Random(0)
+    for _ in range(EPOCHS):
+        for example in shuffler.sample(examples, len(examples)):
+            for cue, slope in slopes(example, weights).items():
+                if cue in weights:
+                    slope -= SHRINKAGE * (weights[cue] - priors.get(cue, 0)) / seen[cue]
+                    travelled[cue] += slope * slope
+                    weights[cue] += STEP * slope / math.sqrt(travelled[cue])
+    return weights
+
+
+def train(posts: Iterable[dict[str, Any]]) -> dict[str, dict[str, float]]:
+    examples: dict[str, list[Example]] = {"target": [], "deed": []}
+    for post in posts:
+        question, example = ("target", zone_example(post)) if post["task"] == "zone" else ("deed", deed_example(post))
+        if example:
+            examples[question].append(example)
+    return {question: fit(examples[question], PRIORS[question]) for question in examples}
+
+
+def main() -> None:
+    files = sorted(POSTS.glob("*.jsonl"))
+    posts = [json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]
+    lines = ["# Written by scripts/train_reader.py. A cue above 0 speaks for a target or a deed, and below 0 against."]
+    for question, weights in train(posts).items():
+        lines += ["", f"[{question}]"]
+        lines += [f'"{cue}" = {weight:.2f}' for cue, weight in weights.items() if abs(weight) >= 0.05]
+    WEIGHTS.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    print(f"Fitted to {len(posts)} posts: {WEIGHTS}")
+
+
+if __name__ == "__main__":
+    main()
