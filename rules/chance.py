@@ -11,9 +11,24 @@ from rules.refusal import Refusal
 
 Outcome = TypeVar("Outcome", bound=Hashable)
 
+MOST_STEPS = 1_000_000
+"""A step is about one multiplication of small whole numbers."""
+
 
 class TooManyOutcomes(Refusal):
     pass
+
+
+class Budget:
+    """The work that one question may take. Counting steps, not seconds, gives the same answer on any machine."""
+
+    def __init__(self, steps: int = MOST_STEPS) -> None:
+        self.steps = steps
+
+    def spend(self, steps: int) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            raise TooManyOutcomes
 
 
 class _Odometer:

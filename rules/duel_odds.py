@@ -11,20 +11,15 @@ from fractions import Fraction
 from functools import cache
 from math import prod
 
-from rules.chance import TooManyOutcomes, chance, distribution
-from rules.contest import Contest, Score, Side, total_of
-from rules.dice import Purpose
+from rules.chance import Budget, chance
 from rules.duel import Duel, Fate, Fighter, Team, after_blow, cycle, line_up, line_up_bout, without
-from rules.expression import Roll
 from rules.fighting import review, roll_flight, sides
 from rules.house import HouseRules
-from rules.notation import parse
 from rules.spoils import Cast
+from rules.totals import Totals
 
-MOST_WORK = 40_000
-"""Counted in dice drawn and totals compared, so that the same question is answered or refused on any machine."""
+_FRACTION_STEPS = 25
 _POSITION_WORK = 12
-_MOST_DRAWS = 8_000
 
 _Position = tuple[Team, int, tuple[tuple[int, int], ...]]
 
@@ -58,9 +53,8 @@ def bout_odds(challenger: Fighter, opponent: Fighter, cast: Cast, house: HouseRu
 class _Chain:
     def __init__(self, cast: Cast, house: HouseRules) -> None:
         self.cast, self.house = cast, house
-        self.work = 0
-        self.totals: dict[str, dict[int, Fraction]] = {}
-        self.hits: dict[tuple[str, str, int], Fraction] = {}
+        self.budget = Budget()
+        self.totals = Totals(self.budget)
         self.kinds: dict[int, int] = {}
         self.stages: defaultdict[tuple[int, int], dict[_Position, tuple[Duel, Fraction]]] = defaultdict(dict)
         self.ends: defaultdict[Team | None, Fraction] = defaultdict(Fraction)
@@ -102,7 +96,7 @@ class _Chain:
     def go_round(self, ring: list[Duel], arrivals: list[Fraction]) -> None:
         """Send on whatever arrives at one cycle of positions to the stages that it leads to."""
         self.spend(len(ring) * (_POSITION_WORK + len(ring[0].fighters) // 2))
-        hits = [self.hit_chance(*sides(duel, self.cast, self.house)) for duel in ring]
+        hits = [self.totals.hit_chance(*sides(duel, self.cast, self.house)) for duel in ring]
         if not any(hits):
             self.ends[None] += sum(arrivals)
             return
@@ -118,32 +112,8 @@ class _Chain:
                 self.arrive(duel, visits * share)
             carried = visits * stay
 
-    def hit_chance(self, striker: Side, defender: Side) -> Fraction:
-        terms = striker.dice, defender.dice, total_of(striker.modifiers) - total_of(defender.modifiers)
-        if terms not in self.hits:
-            attacks, defences = self.scores(striker), self.scores(defender)
-            self.spend(len(attacks) * len(defences))
-            hits = (p * q for attack, p in attacks for defence, q in defences if Contest(attack, defence).hit)
-            self.hits[terms] = sum(hits, Fraction(0))
-        return self.hits[terms]
-
-    def scores(self, side: Side) -> list[tuple[Score, Fraction]]:
-        """Each side's dice are gone through on their own, which keeps 3d6 against 3d6 within reach."""
-        if side.dice not in self.totals:
-            expression = parse(side.dice)
-            self.totals[side.dice] = distribution(
-                lambda dice: self.paid(expression.roll(dice, Purpose.FREE)), _MOST_DRAWS
-            )
-        return [(Score(Roll(side.dice, (), total), side.modifiers), p) for total, p in self.totals[side.dice].items()]
-
-    def paid(self, roll: Roll) -> int:
-        self.spend(3 + len(roll.notation) // 4)
-        return roll.total
-
     def spend(self, work: int) -> None:
-        self.work += work
-        if self.work > MOST_WORK:
-            raise TooManyOutcomes
+        self.budget.spend(work * _FRACTION_STEPS)
 
 
 def _exits(duel: Duel, hit: Fraction) -> Iterator[tuple[Duel, Fraction]]:

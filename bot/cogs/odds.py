@@ -1,0 +1,93 @@
+"""/odds: exact chances, in private, for anyone. They are worked out off the event loop."""
+
+from asyncio import to_thread
+
+from discord import app_commands
+from discord.app_commands import Transform
+
+from bot.cards.odds import attack_odds_card, check_odds_card, fight_odds_card, opposed_odds_card
+from bot.chat.call import Call
+from bot.chat.client import GroupCog
+from bot.chat.gate import command
+from bot.chat.options import AnyName, AnyZone, Difficulty, OneOf, skills
+from bot.game import odds
+from bot.game.attacks import AttackOrder
+from bot.game.checks import CheckOrder, OpposeOrder
+from rules.stances import CheckKind
+
+
+@app_commands.guild_only()
+class Odds(GroupCog, group_name="odds"):
+    @command()
+    async def attack(
+        self,
+        call: Call,
+        attacker: AnyName,
+        target: AnyName,
+        zone: AnyZone | None = None,
+        kind: Transform[CheckKind, OneOf(CheckKind.MELEE, CheckKind.RANGED)] = CheckKind.MELEE,
+        actions: int | None = None,
+        modifier: int | None = None,
+        defence_modifier: int | None = None,
+    ) -> None:
+        order = AttackOrder(
+            attacker=attacker,
+            target=target,
+            zone=zone,
+            kind=kind,
+            actions=actions,
+            modifier=modifier,
+            defence_modifier=defence_modifier,
+        )
+        await call.say(attack_odds_card(await to_thread(odds.attack, await call.glance(), order), call.words))
+
+    @command()
+    async def check(
+        self,
+        call: Call,
+        character: AnyName,
+        skill: Transform[str, skills("character", public=True)],
+        difficulty: Difficulty,
+        actions: int | None = None,
+        kind: Transform[CheckKind, OneOf(*CheckKind)] = CheckKind.OTHER,
+        target: AnyName | None = None,
+        value: int | None = None,
+        modifier: int | None = None,
+    ) -> None:
+        order = CheckOrder(
+            character=character,
+            skill=skill,
+            difficulty=difficulty,
+            actions=actions,
+            kind=kind,
+            target=target,
+            value=value,
+            modifier=modifier,
+        )
+        await call.say(check_odds_card(await to_thread(odds.check, await call.glance(), order), call.words))
+
+    @command()
+    async def oppose(
+        self,
+        call: Call,
+        first: AnyName,
+        second: AnyName,
+        skill: Transform[str, skills("first", public=True)],
+        second_skill: Transform[str, skills("second", public=True)] | None = None,
+        value: int | None = None,
+        second_value: int | None = None,
+    ) -> None:
+        order = OpposeOrder(
+            first=first, second=second, skill=skill, second_skill=second_skill, value=value, second_value=second_value
+        )
+        await call.say(opposed_odds_card(await to_thread(odds.oppose, await call.glance(), order), call.words))
+
+    @command()
+    async def duel(self, call: Call, challenger: AnyName, opponent: AnyName) -> None:
+        forecast = await to_thread(odds.duel, await call.glance(), challenger, opponent)
+        await call.say(fight_odds_card(forecast, call.words))
+
+    @command()
+    async def bout(self, call: Call, challenger: AnyName, opponent: AnyName, first: AnyName | None = None) -> None:
+        forecast = await to_thread(odds.bout, await call.glance(), challenger, opponent, first)
+        await call.say(fight_odds_card(forecast, call.words))
