@@ -19,6 +19,7 @@ from rules.stances import CheckKind
 
 AS_READ = "read"
 DIFFICULTIES = range(13)
+MOST_ROWS = MOST_BUTTONS = 5
 T = TypeVar("T")
 
 
@@ -141,8 +142,10 @@ def check_panel(
         *(_character_menu(panel, Control.TARGET, "target", cast, page, words) if aimed else []),
         first,
     ]
-    if len(rows) < 5:
+    if len(rows) < MOST_ROWS:
         rows.append(second)
+    else:
+        rows[-1] = [*first, *reversed(second)][:MOST_BUTTONS]
     why = count_reading(reading, words) if panel.actions is None else words("counted-by-gm")
     return Card(
         title=words("panel-check"),

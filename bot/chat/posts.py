@@ -5,14 +5,18 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import zip_longest
 
 import discord
 
+from bot.cards.press import press_of
+from bot.cards.scenes.tracker import NextPress
 from bot.chat.call import Call
 from bot.chat.places import Place, can_read, lineage_of, own_permissions, place_of, require
 from bot.game.authors import Author, may_speak_for, written_by
 from bot.game.desk import Desk
 from bot.game.entry import Post
+from bot.game.scenes.hearing import LONGEST_PAUSE
 from bot.reading import Context, Reading, ZoneDoubt, is_in_character, read
 from rules.character import Character
 from rules.refusal import Refusal
@@ -22,7 +26,7 @@ LINK = re.compile(
 )
 RECENT = 100
 MOST_PARTS = 10
-LONGEST_PAUSE = timedelta(minutes=5)
+PROXY_DELAY = timedelta(seconds=10)
 PLURALKIT_REPLY = "↩"
 
 
@@ -53,7 +57,8 @@ class Found:
     text: str
     channel: str
     author: Author | None = None
-    message: str | None = None
+    parts: tuple[str, ...] = ()
+    """Its messages. Pasted text has none."""
     pointed_at: str | None = None
     """The text of the one message that the GM chose, when the post took several."""
 
@@ -73,18 +78,23 @@ async def post_for(call: Call, desk: Desk, typed: str | None, author: Character,
 async def reading_of(found: Found, context: Context) -> Post:
     reading = await asyncio.to_thread(_read, found, context)
     author = found.author.user if found.author else None
-    return Post(text=found.text, reading=reading, channel=found.channel, message=found.message, author=author)
+    message = next(iter(found.parts), None)
+    return Post(text=found.text, reading=reading, channel=found.channel, message=message, author=author)
 
 
 async def whole_post(client: discord.Client, message: discord.Message) -> Found:
     """The message with those that its author sent in a row around it, where the bot can read them."""
     if not text_of(message).strip():
         raise EmptyPost
-    place, around = message.channel, {message.id: message}
-    if client.intents.message_content and isinstance(place, Place) and own_permissions(place).read_message_history:
-        around = {each.id: each async for each in place.history(around=message, limit=2 * MOST_PARTS + 1)} | around
-    run = next(run for run in runs_of(list(around.values())) if message in run)
+    run = await run_around(client, message.channel, message)
     return found_in(run, pointed_at=text_of(message) if len(run) > 1 else None)
+
+
+async def run_around(client: discord.Client, place: object, message: discord.Message) -> list[discord.Message]:
+    around = {message.id: message}
+    if client.intents.message_content and isinstance(place, Place) and own_permissions(place).read_message_history:
+        around = {each.id: each async for each in place.history(around=message, limit=4 * MOST_PARTS + 1)} | around
+    return next((run for run in runs_of(list(around.values())) if message in run), [message])
 
 
 async def message_at(call: Call, place: Place, message: int) -> discord.Message:
@@ -139,7 +149,10 @@ def is_post(message: discord.Message) -> bool:
 def runs_of(messages: Sequence[discord.Message]) -> list[list[discord.Message]]:
     """The messages, oldest first, grouped into posts: an author's messages in a row are one."""
     runs: list[list[discord.Message]] = []
-    for message in sorted(messages, key=lambda each: each.id):
+    ordered = sorted((each for each in messages if not _is_tracker(each)), key=lambda each: each.id)
+    for message, following in zip_longest(ordered, ordered[1:]):
+        if following and _is_copy(following, message):
+            continue
         if runs and len(runs[-1]) < MOST_PARTS and _continues(runs[-1][-1], message):
             runs[-1].append(message)
         else:
@@ -150,14 +163,15 @@ def runs_of(messages: Sequence[discord.Message]) -> list[list[discord.Message]]:
 def found_in(run: Sequence[discord.Message], pointed_at: str | None = None) -> Found:
     parts = [each for each in run if is_in_character(text_of(each))] or run
     text = "\n".join(map(text_of, parts))
-    return Found(text, str(parts[0].channel.id), author_of(parts[0]), str(parts[0].id), pointed_at)
+    ids = tuple(str(each.id) for each in parts)
+    return Found(text, str(parts[0].channel.id), author_of(parts[0]), ids, pointed_at)
 
 
 async def answered(message: discord.Message) -> tuple[Author, str] | None:
     """The author and text of the post that this one replies to."""
     for embed in message.embeds:
         if _quotes_another(embed):
-            return Author(proxy=embed.author.name), ""
+            return Author(proxy=(embed.author.name or "").partition(PLURALKIT_REPLY)[0]), ""
     if not (message.reference and message.reference.message_id):
         return None
     other = message.reference.resolved
@@ -181,10 +195,28 @@ def _quotes_another(embed: discord.Embed) -> bool:
     return PLURALKIT_REPLY in (embed.author.name or "")
 
 
+def _is_tracker(message: discord.Message) -> bool:
+    """A scene's tracker moves to the foot of the channel by itself, and may land between the parts of a post."""
+    buttons = (each for row in message.components if isinstance(row, discord.ActionRow) for each in row.children)
+    return any(isinstance(press_of(each.custom_id or ""), NextPress) for each in buttons)
+
+
+def _is_copy(message: discord.Message, original: discord.Message) -> bool:
+    """Whether a proxy bot has reposted the original without its tags, and is about to delete it."""
+    return (
+        author_of(message).proxy is not None
+        and author_of(original).proxy is None
+        and message.created_at - original.created_at <= PROXY_DELAY
+        and bool(message.content)
+        and message.content in original.content
+    )
+
+
 def _continues(last: discord.Message, message: discord.Message) -> bool:
     return (
         author_of(last) == author_of(message)
         and message.reference is None
+        and not any(map(_quotes_another, message.embeds))
         and message.created_at - last.created_at <= LONGEST_PAUSE
     )
 
@@ -193,6 +225,8 @@ async def _linked(call: Call, desk: Desk, server: str, channel: str, message: st
     if server != desk.seat.server or max(int(channel), int(message)) >= 2**63:
         raise PostOutOfReach
     place = await readable_place(call, desk, int(channel))
+    if place.id == call.interaction.channel_id and not call.interaction.permissions.read_message_history:
+        raise PostOutOfReach
     return await whole_post(call.interaction.client, await message_at(call, place, int(message)))
 
 

@@ -15,6 +15,7 @@ from bot.game.desk import Desk
 from bot.game.entry import Post
 from bot.game.proposals import usual_check
 from bot.game.rulings import require_any_roller
+from bot.game.scenes.records import post_at
 from rules.character import Character
 from rules.refusal import Refusal
 
@@ -82,7 +83,7 @@ async def _first_look(call: Call, message: discord.Message) -> tuple[Desk, Found
         raise NoCharacters
     found = await whole_post(call.interaction.client, message)
     _hold(call.interaction.client, message.id, found)
-    writers = written_by(desk, found.author, found.text) if found.author else []
+    writers = _writers(desk, found)
     if len(writers) != 1:
         return desk, found, None, None
     other = await answered(message)
@@ -90,6 +91,14 @@ async def _first_look(call: Call, message: discord.Message) -> tuple[Desk, Found
     async with call.look() as desk:
         target = await likely_target(desk, writers[0], found.text, replied_to)
     return desk, found, writers[0].id, target.id if target else None
+
+
+def _writers(desk: Desk, found: Found) -> list[Character]:
+    """A scene has already chosen among its own members."""
+    known = post_at(desk, *found.parts)
+    if writer := desk.find(Character, known.character if known else None):
+        return [writer]
+    return written_by(desk, found.author, found.text) if found.author else []
 
 
 def _hold(client: discord.Client, message: int, found: Found) -> None:

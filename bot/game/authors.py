@@ -1,17 +1,21 @@
 """Whose character wrote a post, and whom it is likely aimed at. A name attributes a post; it grants nothing."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.game.attacks import Attack
 from bot.game.cast import cast, names_of
 from bot.game.desk import Desk
 from bot.game.journal import Search, latest
-from bot.game.names import fold, holds_name
+from bot.game.names import BlankName, fold, holds_name
 from bot.game.records import Master, ProxyName
+from bot.game.scenes.records import Scene
+from bot.game.sheets import require_room
 from bot.game.turns import scene_opponent
 from bot.reading import Context, names_in
 from rules.character import Character, State
+
+MOST_PROXY_NAMES = 1000
 
 
 @dataclass(frozen=True)
@@ -22,11 +26,12 @@ class Author:
     proxy: str | None = None
 
 
-def written_by(desk: Desk, author: Author, text: str) -> list[Character]:
+def written_by(desk: Desk, author: Author, text: str, among: list[Character] | None = None) -> list[Character]:
     """The characters whose post this may be. One means that it is theirs."""
+    among = cast(desk) if among is None else among
     if author.proxy is not None:
-        return _proxied(desk, author.proxy)
-    living = [each for each in cast(desk) if each.state is not State.DEAD]
+        return [each for each in proxied(desk, author.proxy) if each in among]
+    living = [each for each in among if each.state is not State.DEAD]
     own = [each for each in living if each.player == author.user]
     # A GM also narrates, so their post is an NPC's only if it names that NPC.
     npcs = [each for each in living if each.player is None] if _is_master(desk, author) else []
@@ -39,17 +44,26 @@ def written_by(desk: Desk, author: Author, text: str) -> list[Character]:
 def may_speak_for(desk: Desk, author: Author, character: Character) -> bool:
     """Whether any of this author's posts could be the character's."""
     if author.proxy is not None:
-        return character in _proxied(desk, author.proxy)
+        return character in proxied(desk, author.proxy)
     return author.user == character.player if character.player else _is_master(desk, author)
 
 
 def remember_proxy(desk: Desk, author: Author, character: Character) -> None:
     """Keep the GM's answer to a webhook name that matched no one character, so that they are asked only once."""
-    if author.proxy is not None and desk.is_gm and len(_proxied(desk, author.proxy)) != 1:
-        name = fold(author.proxy)
-        known = next((each for each in desk.all(ProxyName) if each.name == name), None)
-        answer = replace(known, character=character.id) if known else None
-        desk.put(answer or ProxyName(id=desk.new_id(), name=name, character=character.id), journalled=False)
+    if author.proxy and fold(author.proxy) and desk.is_gm and len(proxied(desk, author.proxy)) != 1:
+        set_proxy(desk, author.proxy, character)
+
+
+def set_proxy(desk: Desk, proxy: str, character: Character | None) -> None:
+    name = fold(proxy)
+    if not name:
+        raise BlankName
+    for known in desk.all(ProxyName):
+        if known.name == name:
+            desk.remove(known, journalled=False)
+    if character:
+        require_room("proxy-names", len(desk.all(ProxyName)) + 1, MOST_PROXY_NAMES)
+        desk.put(ProxyName(id=desk.new_id(), name=name, character=character.id), journalled=False)
 
 
 def named_in(text: str, among: list[Character]) -> list[Character]:
@@ -81,11 +95,12 @@ def _first_named(text: str, character: Character) -> int:
 
 
 def _is_master(desk: Desk, author: Author) -> bool:
-    by_role = desk.is_gm and author.user == desk.caller.user
-    return by_role or any(master.user == author.user for master in desk.all(Master) if master.user)
+    """A message in the history does not say what roles its author has, so a scene's GM is taken for one too."""
+    known = {*(each.user for each in desk.all(Master)), *(each.user for each in desk.all(Scene))}
+    return author.user is not None and (author.user in known or (desk.is_gm and author.user == desk.caller.user))
 
 
-def _proxied(desk: Desk, proxy: str) -> list[Character]:
+def proxied(desk: Desk, proxy: str) -> list[Character]:
     """The longest name wins, whatever tag or emoji stands beside it."""
     everyone = cast(desk)
     told = {each.character for each in desk.all(ProxyName) if each.name == fold(proxy)}

@@ -1,20 +1,54 @@
 """Which turn a roll belongs to."""
 
+from dataclasses import replace
+
 from bot.game.desk import Desk
 from bot.game.entry import Post
-from rules.character import Character
+from bot.game.scenes.history import History, key_of, slot_of
+from bot.game.scenes.records import members_of, scene_in
+from rules.character import Character, Stance, State
 
 
 def turn_key(desk: Desk, character: Character, post: Post | None) -> str | None:
-    """Several rolls for one post are one turn. A roll with no post is a turn of its own."""
+    """In a scene, a round is one turn. Elsewhere the rolls for one post are, and a roll with none is its own."""
+    if slot := slot_of(desk, character, post):
+        return key_of(slot.scene, slot.round)
     return f"post:{post.key}" if post else None
+
+
+def in_turn_of(desk: Desk, character: Character, post: Post | None) -> Character:
+    """The character with the count and the aim of the turn that the roll belongs to, though later ones have begun."""
+    slot = slot_of(desk, character, post)
+    if slot is None:
+        return character
+    history = History(desk, slot.scene)
+    turn = history.turn(character.id, slot.round)
+    return history.sheet_in(character, turn) if turn else character
+
+
+def as_struck(desk: Desk, target: Character, attacker: Character, post: Post | None) -> Character:
+    """The target in the stance that met the blow. Their next turn may have begun while it awaited a ruling."""
+    slot = slot_of(desk, attacker, post)
+    if slot is None or target.state is not State.UP:
+        return target
+    history = History(desk, slot.scene)
+    blow, theirs = history.turn(attacker.id, slot.round), history.turn(target.id, slot.round)
+    if blow is None or theirs is None:
+        return target
+    still_guarded = theirs.id > blow.id and history.stance_before(theirs) is Stance.DEFEND
+    return replace(target, stance=Stance.DEFEND if still_guarded else theirs.stance)
 
 
 def in_scene(desk: Desk, character: Character) -> bool:
     """Whether the character takes part in a scene in the caller's channel."""
-    return False
+    scene = scene_in(desk, desk.caller.channel)
+    return scene is not None and character.id in scene.members
 
 
 def scene_opponent(desk: Desk, character: Character) -> Character | None:
     """The other fighter of a two-fighter scene."""
-    return None
+    scene = scene_in(desk, desk.caller.channel)
+    if scene is None or character.id not in scene.members:
+        return None
+    others = [each for each in members_of(desk, scene) if each.id != character.id and each.state is not State.DEAD]
+    return others[0] if len(others) == 1 else None

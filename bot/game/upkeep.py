@@ -2,8 +2,32 @@
 
 from bot.game.desk import Desk
 from bot.game.entry import Entry
+from bot.game.reminders.vigils import keep_vigils
 from bot.game.report import Report
+from bot.game.scenes.hearing import attribute_proxies
+from bot.game.scenes.marking import mark_felled, mark_ruling, strike_out
+from bot.game.scenes.records import Scene
+from bot.game.scenes.rounds import settle
+from rules.character import Character
 
 
 async def keep_up(desk: Desk, entry: Entry) -> list[Report]:
+    if desk.all(Scene):
+        await _keep_scenes(desk, entry)
+    keep_vigils(desk)
     return []
+
+
+async def _keep_scenes(desk: Desk, entry: Entry) -> None:
+    if entry.undoes:
+        await strike_out(desk, entry.undoes)
+    mark_ruling(desk, entry)
+    mark_felled(desk, entry)
+    touched = {*entry.subjects, *(each.id for pair in desk.changed(Character) for each in pair if each)}
+    # Even a redrawing that changes nothing would show that something hidden was rolled.
+    seen = entry.for_table(entry.channel) is not None
+    for scene in desk.all(Scene):
+        if entry.undoes or touched.intersection(scene.members):
+            settle(desk, attribute_proxies(desk, scene) if seen else scene, ping=not entry.undoes)
+            if seen:
+                desk.refresh(scene)

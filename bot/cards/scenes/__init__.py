@@ -1,0 +1,1 @@
+"""A scene's tracker, the inbox, reminders and the chronicle."""

@@ -1,0 +1,199 @@
+"""Following the channels that have a scene: posts as they come, edits, deletions, and what was missed while down."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field, replace
+
+import discord
+
+from bot.chat.client import Client
+from bot.chat.places import Place, lineage_of, own_permissions, place_of
+from bot.chat.posts import author_of, found_in, is_post, reading_of, run_around, runs_of
+from bot.game.authors import context_for
+from bot.game.caller import Caller
+from bot.game.desk import Desk
+from bot.game.office import CampaignGone, NoCampaign
+from bot.game.scenes import hearing, running
+from bot.game.scenes.hearing import Heard
+from bot.game.scenes.records import SCENES, Scene, post_at, posts_in, scene_in
+from bot.game.turns import scene_opponent
+from bot.reading import is_in_character
+from bot.store import places
+
+log = logging.getLogger(__name__)
+
+MOST_MISSED = 1000
+
+
+@dataclass
+class Watch:
+    server: str
+    behind: bool = True
+    """Whether messages may have been missed there."""
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Keeps the channel's events in their order."""
+
+
+class SceneGone(Exception):
+    pass
+
+
+class Listener:
+    def __init__(self, bot: Client) -> None:
+        self.bot = bot
+        self.watches: dict[int, Watch] = {}
+        """In memory, so that a message anywhere else costs no query."""
+
+    def watch(self, channel: int, server: str) -> None:
+        self.watches.setdefault(channel, Watch(server, behind=False))
+
+    def fall_behind(self) -> None:
+        for watch in self.watches.values():
+            watch.behind = True
+
+    def is_behind(self, channel: int) -> bool:
+        return channel in self.watches and self.watches[channel].behind
+
+    async def survey(self) -> None:
+        """Learn where the scenes are, as after a restart or an import, and catch up wherever that is needed."""
+        before = dict(self.watches)
+        async with self.bot.office.database.read() as connection:
+            found = await places.channels_with(connection, SCENES.name)
+        served = {int(channel): server for channel, server in found if self._may_hold(server, int(channel))}
+        for channel in before.keys() - served.keys():
+            if self.watches.get(channel) is before[channel]:
+                del self.watches[channel]
+        for channel, server in served.items():
+            if self.watches.setdefault(channel, Watch(server)).behind:
+                try:
+                    async with self._turn_in(channel):
+                        pass
+                except Exception:
+                    log.exception("The scene in channel %s could not catch up", channel)
+
+    async def posted(self, message: discord.Message) -> None:
+        """For a new message and for an edited one."""
+        if message.channel.id in self.watches and is_post(message):
+            async with self._turn_in(message.channel.id) as place:
+                if place:
+                    await self._take_in(place, await run_around(self.bot, place, message))
+
+    async def deleted(self, channel: int, messages: Collection[int]) -> None:
+        if channel in self.watches:
+            async with self._turn_in(channel) as place:
+                if place:
+                    await self._forget(place, [str(each) for each in messages])
+
+    async def channel_deleted(self, channel: int) -> None:
+        if watch := self.watches.pop(channel, None):
+            await self._close(channel, watch.server)
+
+    def _may_hold(self, server: str, channel: int) -> bool:
+        """An imported scene may name a channel of another server."""
+        cached = self.bot.get_channel(channel)
+        return self.bot.courier.serves(server) and (not isinstance(cached, Place) or str(cached.guild.id) == server)
+
+    @asynccontextmanager
+    async def _turn_in(self, channel: int) -> AsyncIterator[Place | None]:
+        """The channel, caught up and to oneself; or none, if it is out of reach."""
+        watch = self.watches[channel]
+        async with watch.lock:
+            place = None
+            with suppress(discord.Forbidden, SceneGone, NoCampaign, CampaignGone):
+                place = await self._reach(channel, watch)
+            watch.behind = False
+            with suppress(SceneGone, NoCampaign, CampaignGone):
+                yield place
+
+    async def _reach(self, channel: int, watch: Watch) -> Place | None:
+        place = await place_of(self.bot, channel)
+        if place is None:
+            await self._close(channel, watch.server)
+        elif str(place.guild.id) != watch.server:
+            return None
+        elif watch.behind:
+            await self._catch_up(place)
+        return place
+
+    async def _catch_up(self, place: Place) -> None:
+        """Read again from the oldest post in the inbox, which finds edits and deletions as well as new posts."""
+        allowed = own_permissions(place)
+        if not (allowed.view_channel and allowed.read_message_history):
+            return
+        desk, scene = await self._glance(_caller(place))
+        waiting = [int(part) for each in posts_in(desk, scene) if each.is_waiting for part in each.messages]
+        start = min([int(scene.heard), *(each - 1 for each in waiting)])
+        history = place.history(limit=MOST_MISSED, after=discord.Object(start), oldest_first=False)
+        messages = {each.id: each async for each in history}
+        start = min(messages) if len(messages) == MOST_MISSED else start
+        await self._forget(place, [str(each) for each in waiting if each > start and each not in messages])
+        for run in runs_of(list(messages.values())):
+            if is_post(run[0]) and (run[-1].id > int(scene.heard) or any(each.id in waiting for each in run)):
+                await self._take_in(place, run, deliver=False)
+        await self.bot.courier.deliver(desk.seat.id)
+
+    async def _take_in(self, place: Place, run: list[discord.Message], *, deliver: bool = True) -> None:
+        found, legible = found_in(run), self.bot.intents.message_content
+        if legible and not is_in_character(found.text):
+            await self._forget(place, [str(each.id) for each in run])  # an edit may have taken it out of the story
+            return
+        caller = _caller(place, run[0].author if author_of(run[0]).user else None)
+        desk, scene = await self._glance(caller)
+        heard = Heard(found.parts, run[-1].created_at, author_of(run[0]), found.text)
+        if not hearing.is_news(desk, scene, heard):
+            return
+        writer = next(iter(hearing.writers(desk, scene, heard)), None)
+        context = context_for(desk, writer, scene_opponent(desk, writer) if writer else None)
+        reading = (await reading_of(found, context)).reading if legible else None
+        async with self._act(caller, deliver=deliver) as (desk, scene):
+            hearing.hear(desk, scene, heard, reading)
+
+    async def _forget(self, place: Place, messages: list[str]) -> None:
+        if not messages or not post_at((await self._glance(_caller(place)))[0], *messages):
+            return
+        async with self._act(_caller(place)) as (desk, scene):
+            maimed = hearing.forget(desk, scene, messages)
+        for part in maimed:
+            with suppress(discord.NotFound, discord.Forbidden):
+                await self._take_in(place, await run_around(self.bot, place, await place.fetch_message(int(part))))
+
+    async def _close(self, channel: int, server: str) -> None:
+        """End the scene of a channel that is gone. What it lay in is unknown, so each campaign is asked."""
+        caller = Caller(now=discord.utils.utcnow(), interaction=f"gone:{channel}", server=server)
+        async with self.bot.office.database.read() as connection:
+            holders = await places.campaigns_in(connection, SCENES.name, server, str(channel))
+        for campaign in holders:
+            async with self.bot.office.act(replace(caller, campaign=campaign)) as desk:
+                if scene := scene_in(desk, str(channel)):
+                    await running.close(desk, scene, announce=False)
+
+    async def _glance(self, caller: Caller) -> tuple[Desk, Scene]:
+        async with self.bot.office.look(caller) as desk:
+            return desk, _scene_of(desk)
+
+    @asynccontextmanager
+    async def _act(self, caller: Caller, *, deliver: bool = True) -> AsyncIterator[tuple[Desk, Scene]]:
+        async with self.bot.office.act(caller) as desk:
+            yield desk, _scene_of(desk)
+        if deliver and desk.has_mail:
+            await self.bot.courier.deliver(desk.seat.id)
+
+
+def _caller(place: Place, author: discord.abc.User | None = None) -> Caller:
+    return Caller(
+        now=discord.utils.utcnow(),
+        interaction="",
+        user=str(author.id) if author else None,
+        roles=frozenset(str(role.id) for role in author.roles) if isinstance(author, discord.Member) else frozenset(),
+        server=str(place.guild.id),
+        lineage=lineage_of(place),
+    )
+
+
+def _scene_of(desk: Desk) -> Scene:
+    scene = scene_in(desk, desk.caller.channel)
+    if scene is None:
+        raise SceneGone
+    return scene

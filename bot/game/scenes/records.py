@@ -1,0 +1,147 @@
+"""What a scene keeps."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from pydantic import AwareDatetime
+
+from bot.game.desk import Desk
+from bot.reading import Reading
+from bot.store.kinds import Kind, Tags, declare
+from rules.character import Character, Stance
+
+
+class TurnOrder(StrEnum):
+    ANY_ORDER = auto()
+    IN_TURN = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    id: int
+    name: str
+    channel: str
+    user: str | None
+    """Its GM."""
+    order: TurnOrder
+    members: tuple[int, ...] = ()
+    round: int = 1
+    awaited: tuple[int, ...] = ()
+    """Nobody, once the round is complete."""
+    calls: int = 0
+    """How often somebody new has been called on. Reminders count their time from the last."""
+    heard: str
+    """The newest message that has been taken in."""
+    first_entry: int
+    last_entry: int | None = None
+    """Set when it ends."""
+
+    def __post_init__(self) -> None:
+        _require_ids(self.channel, self.heard)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mark:
+    """What one journal entry did to a turn. Undoing the entry strikes it out."""
+
+    entry: int
+    hidden: bool = False
+    ends_turn: bool = False
+    typed: int | None = None
+    read: int | None = None
+    """The count of actions, as the GM typed it or as the post read."""
+    stance: Stance | None = None
+    felled: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class SceneTurn:
+    """One character's turn in one round. It exists once it has begun, so the ids give the order of beginning."""
+
+    id: int
+    scene: int
+    character: int
+    round: int
+    carried: Stance | None
+    """The stance on the sheet as it began."""
+    follows: bool
+    """Whether the character's previous turn was this scene's last round, which a late ruling may still change."""
+    called: bool = False
+    posts: tuple[int, ...] = ()
+    skipped: bool = False
+    marks: tuple[Mark, ...] = ()
+    past: bool = False
+    """Too old to be ruled on, and kept for the chronicle."""
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.posts) or self.skipped or any(mark.ends_turn for mark in self.marks)
+
+    @property
+    def is_noticed(self) -> bool:
+        """Whether the table knows that it has begun."""
+        return self.called or self.is_over or any(not mark.hidden for mark in self.marks)
+
+    @property
+    def stance(self) -> Stance | None:
+        return next((mark.stance for mark in reversed(self.marks) if mark.stance or mark.felled), None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScenePost:
+    """Where a post is and how it reads. Its text is not kept."""
+
+    id: int
+    scene: int
+    round: int
+    messages: tuple[str, ...]
+    at: AwareDatetime
+    author: str | None
+    proxy: str | None
+    character: int | None
+    """None until the GM says whose it is."""
+    reading: Reading | None = field(repr=False)
+    rulings: tuple[int, ...] = ()
+    dismissed: bool = False
+
+    def __post_init__(self) -> None:
+        _require_ids(*self.messages or [""])
+
+    @property
+    def is_waiting(self) -> bool:
+        return not (self.rulings or self.dismissed)
+
+
+def _require_ids(*ids: str) -> None:
+    if not all(each.isascii() and each.isdigit() for each in ids):
+        raise ValueError("not a Discord id")
+
+
+def _scene_tags(scene: Scene) -> Tags:
+    running = scene.last_entry is None
+    return Tags(in_play=running, person=scene.user, channel=scene.channel if running else None)
+
+
+SCENES = declare(Kind("scenes", Scene, _scene_tags, has_board=True))
+declare(Kind("scene_turns", SceneTurn, lambda turn: Tags(in_play=not turn.past)))
+declare(Kind("scene_posts", ScenePost, lambda post: Tags(person=post.author)))
+
+
+def scene_in(desk: Desk, channel: str | None) -> Scene | None:
+    return next((each for each in desk.all(Scene) if each.channel == channel), None)
+
+
+def members_of(desk: Desk, scene: Scene) -> list[Character]:
+    return [member for each in scene.members if (member := desk.find(Character, each))]
+
+
+def turns_in(desk: Desk, scene: Scene) -> list[SceneTurn]:
+    return [each for each in desk.all(SceneTurn) if each.scene == scene.id]
+
+
+def posts_in(desk: Desk, scene: Scene) -> list[ScenePost]:
+    return [each for each in desk.all(ScenePost) if each.scene == scene.id]
+
+
+def post_at(desk: Desk, *messages: str | None) -> ScenePost | None:
+    return next((each for each in desk.all(ScenePost) if any(part in messages for part in each.messages)), None)

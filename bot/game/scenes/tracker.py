@@ -1,0 +1,52 @@
+"""A scene as its tracker shows it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.game.boards import board_of
+from bot.game.cast import Condition, condition_of
+from bot.game.desk import Desk
+from bot.game.reminders.absence import away_until
+from bot.game.scenes.history import History
+from bot.game.scenes.records import Scene, members_of
+from rules.body import Wound
+from rules.character import Stance
+from rules.stances import apparent_stance
+
+
+@dataclass(frozen=True)
+class Fighter:
+    condition: Condition
+    player: str | None
+    wounds: tuple[Wound, ...]
+    stance: Stance | None
+    prepared: Stance | None
+    """The aim or concentration that the turn under way profits from."""
+    has_acted: bool
+    away_until: datetime | None
+
+
+@dataclass(frozen=True)
+class Tracker:
+    scene: Scene
+    fighters: list[Fighter]
+
+
+@board_of.register
+async def _tracker(scene: Scene, desk: Desk) -> Tracker | None:
+    if scene.last_entry is not None:
+        return None
+    history, fighters = History(desk, scene), []
+    for member in members_of(desk, scene):
+        turn = history.turn(member.id, scene.round)
+        fighter = Fighter(
+            condition=condition_of(member, desk.house),
+            player=member.player,
+            wounds=member.wounds,
+            stance=apparent_stance(member),
+            prepared=member.turn.prepared if turn and turn.is_noticed else None,
+            has_acted=history.is_over(member.id),
+            away_until=away_until(desk, member.player),
+        )
+        fighters.append(fighter)
+    return Tracker(scene, fighters)

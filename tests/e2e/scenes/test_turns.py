@@ -1,0 +1,133 @@
+"""Book 2 on a scene's clock. Archery 5 against 5 is 75%, and each point is 11."""
+
+import pytest
+
+from tests.e2e.scenes.stage import BOTH, awaited, inbox, line_on, tracker
+from tests.table import text_of
+
+
+async def shoot(table, **options):
+    shot = await table.do("check", character="Yukimura", skill="Archery", difficulty=5, kind="ranged", **options)
+    return shot.shown
+
+
+async def strike(table, **options):
+    return (await table.do("attack", attacker="Yukimura", target="Masamune", dice="1 6", **options)).shown
+
+
+async def test_the_action_penalty_covers_every_check_of_the_round(table):
+    await table.do("scene start", characters="Yukimura")
+    assert "Chance 42%" in await shoot(table, actions=3)
+    assert "Chance 42%" in await shoot(table)
+    await table.do("scene next")
+    assert "Chance 75%" in await shoot(table)
+
+
+async def test_aim_covers_every_shot_of_the_next_turn_and_no_more(table):
+    await table.do("scene start", characters=BOTH)
+    await table.do("stance", character="Yukimura", stance="aim")
+    assert "taking aim" in line_on(table, "Yukimura")
+    await table.do("scene next")
+    assert ["Chance 86%" in await shoot(table) for _ in range(2)] == [True, True]
+    await table.do("scene next")
+    assert "Chance 75%" in await shoot(table)
+
+
+@pytest.mark.parametrize("order", ["any_order", "in_turn"])
+async def test_aim_lapses_with_a_turn_that_did_not_use_it(table, order):
+    await table.do("scene start", characters="Yukimura", order=order)
+    await table.do("stance", character="Yukimura", stance="aim")
+    await table.do("scene next")
+    await table.do("scene next")
+    assert "aim" not in line_on(table, "Yukimura")
+    assert "Chance 75%" in await shoot(table)
+
+
+async def test_full_defence_covers_every_blow_until_its_owner_posts_again(table):
+    await table.do("scene start", characters=BOTH)
+    await table.do("stance", character="Masamune", stance="defend")
+    assert ["full defence" in await strike(table) for _ in range(2)] == [True, True]
+    await table.do("scene next")
+    assert "full defence" in await strike(table)
+    await table.do("scene next")
+    assert "full defence" not in await strike(table)
+    await table.do("stance", character="Masamune", stance="defend")
+    await table.do("scene next")
+    await table.post(table.bob, "I lower my guard.")
+    assert "full defence" not in line_on(table, "Masamune")
+    assert "full defence" not in await strike(table)
+
+
+async def test_full_defence_ends_when_the_order_reaches_its_owner(table):
+    await table.do("scene start", characters="Masamune, Yukimura", order="in_turn")
+    await table.do("stance", character="Masamune", stance="defend")
+    assert "full defence" in line_on(table, "Masamune")
+    await table.do("scene next")
+    assert awaited(table) == ["Masamune"]
+    assert "full defence" not in await strike(table)
+
+
+async def test_a_stance_ruled_late_reaches_the_turn_that_has_already_begun(table):
+    await table.do("scene start", characters=BOTH)
+    await table.post(table.ann, "I draw the string and wait.")
+    await table.do("scene next")
+    await table.post(table.ann, "I loose the arrow.")
+    await table.do("stance", character="Yukimura", stance="aim")
+    assert "aim ready" in line_on(table, "Yukimura")
+    assert "Chance 86%" in await shoot(table)
+    assert await inbox(table) == []
+
+
+async def test_a_late_ruling_does_not_take_the_new_rounds_turn(table):
+    await table.do("scene start", characters=BOTH)
+    post = await table.post(table.ann, "I shoot.")
+    await table.do("scene next")
+    await shoot(table, post=table.link(post), actions=3)
+    assert awaited(table) == ["Yukimura", "Masamune"]
+    await table.post(table.ann, "I shoot.")
+    assert "Chance 75%" in await shoot(table)
+
+
+async def test_a_knockout_ends_a_stance_and_its_undoing_restores_it(table):
+    await table.do("scene start", characters=BOTH)
+    await table.do("stance", character="Masamune", stance="defend")
+    await table.do("wound", character="Masamune", zone="torso", severity="knockout")
+    await table.do("heal", character="Masamune")
+    assert "full defence" not in line_on(table, "Masamune")
+    await table.do("undo")
+    await table.do("undo")
+    assert "full defence" in line_on(table, "Masamune")
+
+
+async def test_whose_turn_it_is_never_blocks_an_undo(table):
+    await table.do("scene start", characters=BOTH)
+    await table.do("stance", character="Yukimura", stance="aim")
+    await table.do("scene next")
+    await table.post(table.ann, "I shoot.")
+    assert "takes back" in (await table.do("undo")).shown
+    assert "round 2" in text_of(tracker(table))
+    assert "Chance 75%" in await shoot(table)
+
+
+async def test_a_corrected_count_holds_for_the_rest_of_the_round(table):
+    await table.do("scene start", characters=BOTH)
+    await table.post(table.ann, "I shoot.")
+    ruling = await table.do("check", character="Yukimura", skill="Archery", difficulty=5)
+    await table.press((await table.press(ruling.public[0], "Correct")).panel, "3")
+    assert await inbox(table) == []
+    assert "Chance 42%" in await shoot(table)
+
+
+async def test_a_hidden_check_leaves_no_trace_on_the_tracker(table):
+    await table.do("scene start", characters=BOTH)
+    await table.do("stance", character="Yukimura", stance="aim")
+    await table.do("scene next")
+    before, requests = tracker(table).embeds[0].description, len(table.env.http_requests)
+    assert await shoot(table, hidden=True) == ""
+    await table.do("undo")
+    await shoot(table, hidden=True)
+    assert not [
+        each for each in table.env.http_requests[requests:] if each.method != "GET" and "/channels/" in each.path
+    ]
+    await table.do("scene status")
+    assert tracker(table).embeds[0].description == before
