@@ -57,6 +57,11 @@ async def test_a_check_with_a_target_can_still_be_hidden(table):
     assert "Against Masamune" in ruled.said and not ruled.public
 
 
+async def test_a_declared_stance_is_offered(table):
+    panel = await panel_for(table, "I spend the whole round taking aim.", "Resolve check")
+    assert "Yukimura takes aim" in (await table.press(panel, "Stance: aim")).shown
+
+
 async def test_a_list_pages_past_twenty_five(table):
     await table.do("character create", name="Ashigaru")
     await table.do("character copy", character="Ashigaru", count=30)
