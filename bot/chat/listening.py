@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
 
@@ -18,6 +18,7 @@ from bot.game.office import CampaignGone, NoCampaign
 from bot.game.scenes import hearing, running
 from bot.game.scenes.hearing import Heard
 from bot.game.scenes.records import SCENES, Scene, post_at, posts_in, scene_in
+from bot.game.transfer.arrival import stand_ins
 from bot.game.turns import scene_opponent
 from bot.reading import is_in_character
 from bot.store import places
@@ -54,7 +55,8 @@ class Listener:
             watch.behind = True
 
     def is_behind(self, channel: int) -> bool:
-        return channel in self.watches and self.watches[channel].behind
+        watch = self.watches.get(channel)
+        return watch is not None and (watch.behind or watch.lock.locked())
 
     async def survey(self) -> None:
         """Learn where the scenes are, as after a restart or an import, and catch up wherever that is needed."""
@@ -67,24 +69,19 @@ class Listener:
                 del self.watches[channel]
         for channel, server in served.items():
             if self.watches.setdefault(channel, Watch(server)).behind:
-                try:
-                    async with self._turn_in(channel):
-                        pass
-                except Exception:
-                    log.exception("The scene in channel %s could not catch up", channel)
+                await self._follow(channel)
 
     async def posted(self, message: discord.Message) -> None:
         """For a new message and for an edited one."""
-        if message.channel.id in self.watches and is_post(message):
-            async with self._turn_in(message.channel.id) as place:
-                if place:
-                    await self._take_in(place, await run_around(self.bot, place, message))
+
+        async def take_in(place: Place) -> None:
+            await self._take_in(place, await run_around(self.bot, place, message))
+
+        if is_post(message):
+            await self._follow(message.channel.id, take_in)
 
     async def deleted(self, channel: int, messages: Collection[int]) -> None:
-        if channel in self.watches:
-            async with self._turn_in(channel) as place:
-                if place:
-                    await self._forget(place, [str(each) for each in messages])
+        await self._follow(channel, lambda place: self._forget(place, [str(each) for each in messages]))
 
     async def channel_deleted(self, channel: int) -> None:
         if watch := self.watches.pop(channel, None):
@@ -95,27 +92,27 @@ class Listener:
         cached = self.bot.get_channel(channel)
         return self.bot.courier.serves(server) and (not isinstance(cached, Place) or str(cached.guild.id) == server)
 
-    @asynccontextmanager
-    async def _turn_in(self, channel: int) -> AsyncIterator[Place | None]:
-        """The channel, caught up and to oneself; or none, if it is out of reach."""
-        watch = self.watches[channel]
+    async def _follow(self, channel: int, news: Callable[[Place], Awaitable[None]] | None = None) -> None:
+        """Catch up if need be, then deal with the news. Whatever fails is made good by the next catching up."""
+        watch = self.watches.get(channel)
+        if watch is None:
+            return
         async with watch.lock:
-            place = None
-            with suppress(discord.Forbidden, SceneGone, NoCampaign, CampaignGone):
-                place = await self._reach(channel, watch)
-            watch.behind = False
-            with suppress(SceneGone, NoCampaign, CampaignGone):
-                yield place
-
-    async def _reach(self, channel: int, watch: Watch) -> Place | None:
-        place = await place_of(self.bot, channel)
-        if place is None:
-            await self._close(channel, watch.server)
-        elif str(place.guild.id) != watch.server:
-            return None
-        elif watch.behind:
-            await self._catch_up(place)
-        return place
+            behind, watch.behind = watch.behind, False
+            try:
+                place = await place_of(self.bot, channel)
+                if place is None:
+                    await self._close(channel, watch.server)
+                elif str(place.guild.id) == watch.server:
+                    if behind:
+                        await self._catch_up(place)
+                    if news:
+                        await news(place)
+            except (discord.Forbidden, SceneGone, NoCampaign, CampaignGone):
+                return
+            except Exception:
+                watch.behind = True
+                log.exception("The scene in channel %s has fallen behind", channel)
 
     async def _catch_up(self, place: Place) -> None:
         """Read again from the oldest post in the inbox, which finds edits and deletions as well as new posts."""
@@ -166,7 +163,8 @@ class Listener:
             holders = await places.campaigns_in(connection, SCENES.name, server, str(channel))
         for campaign in holders:
             async with self.bot.office.act(replace(caller, campaign=campaign)) as desk:
-                if scene := scene_in(desk, str(channel)):
+                scene = scene_in(desk, str(channel))
+                if scene and scene.channel not in await stand_ins(desk):  # an imported one may yet be resumed
                     await running.close(desk, scene, announce=False)
 
     async def _glance(self, caller: Caller) -> tuple[Desk, Scene]:

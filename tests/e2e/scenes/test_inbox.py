@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tests.e2e.scenes.stage import BOTH, awaited, downtime, inbox, pick, set_thread, table_without_intent, tracker
 from tests.table import chosen_on, text_of
 
@@ -131,3 +133,13 @@ async def test_turns_and_reminders_work_without_the_message_content_intent(datab
         assert table.messages()[-1].content == table.bob.mention
         await table.press((await table.right_click(post, "Resolve attack")).panel, "Roll")
         assert await inbox(table) == []
+
+
+@pytest.mark.logs_errors
+async def test_a_post_that_discord_would_not_hand_over_is_found_later(table):
+    await table.do("scene start", characters=BOTH)
+    table.env.inject_error("GET", f"/channels/{table.channel.id}/messages", status=503)
+    post = await table.post(table.ann, "I lunge.")
+    assert awaited(table) == ["Yukimura", "Masamune"]
+    await table.wait(minutes=2)
+    assert await inbox(table) == [post.id]
