@@ -1,9 +1,78 @@
-"""What book 3 makes of a death, a knockout or a retirement, whatever caused it."""
+"""What book 3 makes of a death, a knockout or a retirement, whatever caused it, and of the end of a bout."""
 
+from collections.abc import Collection
+
+from bot.game.attacks import Attack
 from bot.game.desk import Desk
+from bot.game.duels import challenges
+from bot.game.duels.boards import renew_buttons
+from bot.game.duels.progress import answerers, keep
+from bot.game.duels.records import Challenge, Fight
 from bot.game.entry import Entry
+from bot.game.houses import pass_on_cups, with_heirs
 from bot.game.report import Report
+from bot.game.tournaments.bouts import enter_results, forfeit_absent
+from bot.game.tournaments.prizes import give_prizes
+from bot.game.tournaments.records import Tourney
+from rules.character import Character, Standing, State
+from rules.fighting import review
+from rules.tournament import Stage
 
 
 async def settle_fates(desk: Desk, entry: Entry) -> list[Report]:
-    return []
+    """An undo puts things back exactly as they were, so nothing follows from it."""
+    reports = [] if entry.undoes else await _consequences(desk, entry)
+    renew_buttons(desk, entry)
+    _redraw_renamed(desk)
+    return reports
+
+
+async def _consequences(desk: Desk, entry: Entry) -> list[Report]:
+    changed = [(before, after) for before, after in desk.changed(Character) if before and after]
+    fallen = [now for was, now in changed if (was.state, was.standing) != (now.state, now.standing) and _is_out(now)]
+    reports: list[Report] = []
+    for was, now in changed:
+        # A duel has already taken its own dead out of the line and passed on their cups.
+        if now.state is State.DEAD and was.state is not State.DEAD and was.duel == now.duel:
+            reports += await pass_on_cups(desk, now.id, _killer(entry))
+    for each in fallen:
+        reports += challenges.lapse(desk, each)
+    reports += await _review_fights(desk, {now.duel for _, now in changed})
+    for tourney in desk.all(Tourney):
+        if tourney.stage is Stage.RUNNING and any(tourney.entrant(each.id) for each in fallen):
+            reports += await forfeit_absent(desk, tourney)
+    enter_results(desk)
+    for _, revised in desk.changed(Tourney):
+        reports += await give_prizes(desk, revised) if revised else []
+    return reports
+
+
+async def _review_fights(desk: Desk, concerned: Collection[int | None]) -> list[Report]:
+    """A wound, a healing or a new bonus may also begin or end a deadlock."""
+    reports: list[Report] = []
+    for fight in desk.all(Fight):
+        if fight.id in concerned:
+            step = review(fight.duel, await with_heirs(desk, fight.everyone), desk.house)
+            if step.duel != fight.duel:
+                fight, report = keep(desk, fight, step)
+                desk.show(fight, fight.channel, repost=True, notify=answerers(desk, fight.awaited))
+                reports += [report] if step.events or report.deadlocked else []
+    return reports
+
+
+def _is_out(character: Character) -> bool:
+    return character.state is not State.UP or character.standing is not Standing.PLAYING
+
+
+def _killer(entry: Entry) -> int | None:
+    return entry.report.declared.attacker_id if isinstance(entry.report, Attack) else None
+
+
+def _redraw_renamed(desk: Desk) -> None:
+    """Boards show names and players as the sheets have them."""
+    changed = desk.changed(Character)
+    renamed = {now.id for was, now in changed if was and now and (was.name, was.player) != (now.name, now.player)}
+    boards: list[Challenge | Fight | Tourney] = [*desk.all(Challenge), *desk.all(Fight), *desk.all(Tourney)]
+    for shown in boards:
+        if renamed.intersection(shown.everyone):
+            desk.refresh(shown)

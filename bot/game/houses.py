@@ -55,8 +55,8 @@ def keep_bequest(desk: Desk, bequest: Bequest, cast: Cast) -> Inherited:
     )
 
 
-async def pass_on_cups(desk: Desk, dead: int) -> list[Report]:
-    cast, bequest = bequeath(await with_heirs(desk, [dead]), dead)
+async def pass_on_cups(desk: Desk, dead: int, killer: int | None) -> list[Report]:
+    cast, bequest = bequeath(await with_heirs(desk, [dead]), dead, killer)
     desk.put(*cast.values())
     return [keep_bequest(desk, bequest, cast)] if bequest else []
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.cards.belongings import goods_text
 from bot.cards.card import Card, Colour
 from bot.cards.sums import modifiers_text, roll_text
 from bot.cards.telling import Stage, card_of, line_of, undo_button
@@ -17,11 +18,6 @@ from rules.spoils import Felling
 MOST_MARKS = 6
 LONGEST_SIDE = 100
 ROOM_FOR_BLOWS = 2400
-
-
-def goods_text(goods: Goods, words: Words) -> Markup:
-    coins = words("coins", money=goods.money) if goods.money else None
-    return joined(", ", [coins, *(item.name for item in goods.items)]) or words("goods-nothing")
 
 
 def tears_text(tears: int, most: int) -> str:

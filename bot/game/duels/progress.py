@@ -16,6 +16,9 @@ from rules.duel import Duel, Fate, Team
 from rules.fighting import Event, Flight, Step
 from rules.spoils import Cast, Felling
 
+MOST_MENTIONED = 64
+"""A message has room for some 85 mentions."""
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -82,7 +85,8 @@ async def play(desk: Desk, fight: Fight, step: Step, dice: DiceCup | None = None
 
 def announce_in(desk: Desk, entry: Entry, channel: str, notify: Iterable[str | None] = ()) -> None:
     """A fight or tournament is told where it is held, wherever the command was given."""
-    desk.announce(replace(entry, channel=channel), (user for user in notify if user != desk.caller.user))
+    others = dict.fromkeys(user for user in notify if user and user != desk.caller.user)
+    desk.announce(replace(entry, channel=channel), list(others)[:MOST_MENTIONED])
 
 
 def call_on(desk: Desk, fight: Fight) -> None:

@@ -1,6 +1,5 @@
 ## What happened
 
-goods-nothing = nothing
 duel-title = ⚔️ { $first } against { $second }
 bout-title = 🏇 Bout { $number }: { $first } against { $second }
 duel-initiative = 🎲 { $throws }, so { $name } strikes first.
@@ -65,3 +64,119 @@ refusal-pursuit-banned = { $runner } has just fled, and { $pursuer } may not pur
     [one] second.
    *[other] seconds.
 }
+refusal-no-duel-here = Nobody is fighting in this channel. Begin with `/duel start`, or name a `character` who fights elsewhere.
+refusal-no-challenge-here = No challenge awaits an answer in this channel. For one made elsewhere, name the `character`.
+refusal-not-duelling = { $name } is in no duel or bout.
+refusal-not-challenged = No open challenge names { $name }.
+refusal-which-duel = That could mean { $count } different duels. Name a `character` who is in just one, or use the buttons on its card.
+refusal-duel-moved-on = Things have moved on since that button was drawn, so nothing was done. `/duel status` shows how they stand.
+refusal-one-gear-each = A fighter uses only one { $kind ->
+    [weapon] weapon.
+   *[armour] suit of armour.
+}
+refusal-challenge-stands = { $name } already awaits the answer to a challenge. `/duel decline` calls it off.
+refusal-not-yours-to-answer = That challenge is not yours to answer. It awaits: { $names }.
+refusal-opponents-choose-gear = Your opponents choose their own gear when they accept.
+refusal-not-your-fight = No character of yours is in that fight.
+refusal-not-your-move = { $may_flee ->
+    [yes] { $name } must first choose between fighting on and fleeing.
+   *[no] It is { $name }'s strike.
+}
+refusal-whose-orders = Name the `character` that the order is for: { $names }.
+
+## Challenges and the line-up
+
+posted-in = Done. The card is in { $channel }.
+entry-challenged = 🧤 A challenge: { $challengers } against { $opponents }.
+entry-challenge-accepted = 🧤 The challenge is accepted by { $names }.
+entry-challenge-declined = 🧤 { $challengers } against { $opponents }: the challenge is { $withdrawn ->
+    [yes] withdrawn.
+   *[no] declined.
+}
+entry-challenge-lapsed = 🧤 { $name } cannot fight, so the challenge lapses.
+entry-orders-given = { $flee_after ->
+    [none] { $names }: no standing order to flee.
+    [0] { $names }: a standing order to flee at every chance.
+   *[other] { $names }: a standing order to flee after tear { $flee_after }.
+}
+challenge-title = Challenge: { $duel }
+challenge-awaited = Awaiting the answer of { $who }.
+challenge-how = -# Accept takes your best weapon and armour. To choose others, use `/duel accept`. Whoever falls loses a life and all they own.
+duel-who = **{ $name }** ({ $player })
+duel-the-gm = the GM
+duel-team-challengers = __Challengers__, from the front
+duel-team-opponents = __Opponents__, from the front
+duel-order = { $tears ->
+    [0] 🏃 flees at once
+   *[other] 🏃 flees after tear { $tears }
+}
+duel-fate-felled = felled
+duel-fate-wounded = wounded
+duel-fate-fled = fled
+duel-fate-died = dead
+duel-fate-knocked_out = knocked out
+duel-fate-retired = retired
+duel-fate-forfeited = forfeited
+duel-next = Next strike: **{ $striker }** → { $defender }
+duel-ask-strike = 👉 { $who }: strike.
+duel-ask-strike-or-flee = 👉 { $who }: strike, or try to flee.
+duel-ask-stand-or-flee = 👉 { $who }: fight on, or try to flee. Fighting on lets { $striker }'s blow fall at once.
+duel-deadlock = ⚖️ **No blow in this fight can wound**, so the GM must rule. End it below, or heal someone or change a bonus and it goes on.
+duel-footer = { $tears ->
+    [1] one tear fells
+   *[other] { $tears } tears fell
+} a fighter
+bout-footer = to the first wound
+button-duel-accept = Accept
+button-duel-decline = Decline
+button-strike = Strike: { $name }
+button-fight-on = Fight on (Strike: { $name })
+button-flee = Flee
+button-flee-as = Flee: { $name }
+button-duel-winner = Victory: { $names }
+button-duel-no-winner = No winner
+
+## Commands
+
+cmd-duel = duel
+    .about = Challenge, fight and flee
+cmd-duel-start = start
+    .about = Challenge to a duel; a GM's begins at once
+    .challenger = challenger | Who strikes first; several names with commas
+    .opponent = opponent | Who is challenged; several names with commas
+    .weapon = weapon | The challenger's weapon, if not the best; a dash for none
+    .armour = armour | The challenger's armour, if not the best; a dash for none
+    .flee_after = flee_after | A standing order: try to flee after this many tears
+    .opponent_weapon = opponent_weapon | GM only: the opponent's weapon, if not the best
+    .opponent_armour = opponent_armour | GM only: the opponent's armour, if not the best
+cmd-duel-accept = accept
+    .about = Accept a challenge, with the gear that you choose
+    .character = character | Who accepts, if it is not clear
+    .weapon = weapon | Your weapon, if not the best; a dash for none
+    .armour = armour | Your armour, if not the best; a dash for none
+    .flee_after = flee_after | A standing order: try to flee after this many tears
+cmd-duel-decline = decline
+    .about = Decline a challenge, or withdraw your own
+    .character = character | Someone named in it, if it is not the one in this channel
+cmd-duel-strike = strike
+    .about = Strike the next blow, or stand and take it
+    .dice = dice | GM only: your own rolls, striker then defender
+    .character = character | Any of its fighters, if it is not the duel in this channel
+cmd-duel-flee = flee
+    .about = Try to flee, just after taking or parrying a blow
+    .dice = dice | GM only: your own rolls, runner then pursuer
+    .character = character | Who flees, if it is not the duel in this channel
+cmd-duel-orders = orders
+    .about = Give a standing order to flee, or take it back
+    .flee_after = flee_after | Try to flee after this many tears; leave out to take the order back
+    .character = character | Whose order; by default your own fighters'
+cmd-duel-status = status
+    .about = Show the tears, the line-up and whose move it is
+    .character = character | Any of its fighters, if it is not the duel in this channel
+cmd-duel-auto = auto
+    .about = Fight the duel out to its end
+    .character = character | Any of its fighters, if it is not the duel in this channel
+cmd-duel-stop = stop
+    .about = End the duel by your ruling, with no wound or loot
+    .winner = winner | A fighter whose side wins; by default nobody does
+    .character = character | Any of its fighters, if it is not the duel in this channel

@@ -1,0 +1,1 @@
+"""The commands of book 3: belongings, duels and tournaments."""

@@ -1,0 +1,163 @@
+"""Starting a duel: at once on the GM's word, or by a challenge that everyone named must accept."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.game.cast import character
+from bot.game.desk import Desk
+from bot.game.duels.finding import Which, challenge_meant
+from bot.game.duels.gear import Kit, made_ready
+from bot.game.duels.progress import announce_in, answerers, play
+from bot.game.duels.records import Challenge, Fight, Readiness
+from bot.game.houses import with_heirs
+from bot.game.names import BlankName, split_names
+from bot.game.pursuit import require_no_ban
+from bot.game.report import Report
+from rules.character import Character
+from rules.duel import LINE, Fighter, enlist
+from rules.fighting import Step, start_duel
+from rules.refusal import Refusal
+
+
+class ChallengeStands(Refusal):
+    name: str
+
+
+class NotYoursToAnswer(Refusal):
+    names: tuple[str, ...]
+
+
+class OpponentsChooseGear(Refusal):
+    pass
+
+
+class Challenged(Report, type="challenged"):
+    challengers: tuple[str, ...]
+    opponents: tuple[str, ...]
+
+
+class ChallengeAccepted(Report, type="challenge-accepted"):
+    names: tuple[str, ...]
+
+
+class ChallengeDeclined(Report, type="challenge-declined"):
+    challengers: tuple[str, ...]
+    opponents: tuple[str, ...]
+    withdrawn: bool
+
+
+class ChallengeLapsed(Report, type="challenge-lapsed"):
+    name: str
+
+
+async def start(desk: Desk, challengers: str, opponents: str, kit: Kit, opponents_kit: Kit) -> None:
+    ours, theirs = _side(desk, challengers), _side(desk, opponents)
+    speaking = ours if desk.is_gm else [each for each in ours if desk.owns(each)]
+    desk.require_owner_or_gm((speaking or ours)[0])
+    if opponents_kit != Kit() and not desk.is_gm:
+        raise OpponentsChooseGear
+    assert desk.caller.channel
+    challenge = Challenge(
+        id=desk.new_id(),
+        channel=desk.caller.channel,
+        challengers=tuple(Readiness(each.id) for each in ours),
+        opponents=tuple(made_ready(theirs, opponents_kit)),
+        awaited=tuple(each.id for each in ours + theirs if not (desk.is_gm or desk.owns(each))),
+    )
+    challenge = _with_readiness(challenge, made_ready(speaking, kit))
+    if not challenge.awaited:
+        await _begin(desk, challenge)
+        return
+    _first_step(desk, challenge, challenge.id)  # a duel that could not begin now is refused now
+    for each in speaking:
+        if any(each.id in other.everyone and each.id not in other.awaited for other in desk.all(Challenge)):
+            raise ChallengeStands(each.name)
+    report = Challenged(challengers=tuple(each.name for each in ours), opponents=tuple(each.name for each in theirs))
+    await _post(desk, challenge, report)
+
+
+async def accept(desk: Desk, which: Which, kit: Kit) -> None:
+    """A player accepts for their own. The GM accepts for the NPCs, and once those have, for whoever is left."""
+    challenge = challenge_meant(desk, which)
+    awaited = [character(desk, each) for each in challenge.awaited]
+    accepting = [each for each in awaited if desk.owns(each) or (desk.is_gm and each.player is None)]
+    accepting = accepting or (awaited if desk.is_gm else [])
+    if isinstance(which, str) and (named := character(desk, which)) in awaited:
+        desk.require_owner_or_gm(named)
+        accepting = [named]
+    if not accepting:
+        raise NotYoursToAnswer(tuple(each.name for each in awaited))
+    challenge = _with_readiness(challenge, made_ready(accepting, kit))
+    challenge = replace(challenge, awaited=tuple(each.id for each in awaited if each not in accepting))
+    if challenge.awaited:
+        await _post(desk, challenge, ChallengeAccepted(names=tuple(each.name for each in accepting)))
+    else:
+        await _begin(desk, challenge)
+
+
+async def decline(desk: Desk, which: Which) -> None:
+    """Anyone named in a challenge may call it off, those who made it too."""
+    challenge = challenge_meant(desk, which)
+    cast = await with_heirs(desk, challenge.everyone)
+    named = [cast[each] for each in challenge.everyone]
+    own = [each.id for each in named if desk.owns(each)]
+    if not (own or desk.is_gm):
+        raise NotYoursToAnswer(tuple(each.name for each in named if each.id in challenge.awaited))
+    desk.remove(challenge)
+    names, ours = tuple(each.name for each in named), len(challenge.challengers)
+    withdrawn = any(each.character in own and each.character not in challenge.awaited for each in challenge.challengers)
+    report = ChallengeDeclined(challengers=names[:ours], opponents=names[ours:], withdrawn=withdrawn)
+    entry = await desk.record(report, *named, announce=False)
+    announce_in(desk, entry, challenge.channel, (each.player for each in named))
+
+
+def lapse(desk: Desk, unable: Character) -> list[Report]:
+    """Call off the challenges that name a character who can no longer fight."""
+    lapsed = [each for each in desk.all(Challenge) if unable.id in each.everyone]
+    for challenge in lapsed:
+        desk.remove(challenge)
+    return [ChallengeLapsed(name=unable.name)] if lapsed else []
+
+
+def _side(desk: Desk, names: str) -> list[Character]:
+    typed = split_names(names)
+    if not typed:
+        raise BlankName
+    LINE.check(len(typed))
+    return [character(desk, name) for name in typed]
+
+
+def _with_readiness(challenge: Challenge, ready: Sequence[Readiness]) -> Challenge:
+    new = {each.character: each for each in ready}
+    return replace(
+        challenge,
+        challengers=tuple(new.get(each.character, each) for each in challenge.challengers),
+        opponents=tuple(new.get(each.character, each) for each in challenge.opponents),
+    )
+
+
+async def _post(desk: Desk, challenge: Challenge, report: Report) -> None:
+    desk.put(challenge)
+    await desk.record(report, *(character(desk, each) for each in challenge.everyone), announce=False)
+    desk.show(challenge, challenge.channel, repost=True, notify=answerers(desk, challenge.awaited))
+
+
+async def _begin(desk: Desk, challenge: Challenge) -> None:
+    step = _first_step(desk, challenge, desk.new_id())
+    for answered in desk.all(Challenge):
+        if set(answered.everyone) == set(challenge.everyone):
+            desk.remove(answered)
+    await play(desk, Fight(id=step.duel.id, channel=challenge.channel, duel=step.duel), step)
+
+
+def _first_step(desk: Desk, challenge: Challenge, duel_id: int) -> Step:
+    cast = {each: character(desk, each) for each in challenge.everyone}
+
+    def line(side: Sequence[Readiness]) -> list[Fighter]:
+        return [enlist(cast[each.character], each.weapon, each.armour, each.flee_after) for each in side]
+
+    step = start_duel(duel_id, line(challenge.challengers), line(challenge.opponents), cast, desk.house)
+    for pursuer in challenge.challengers:
+        for runner in challenge.opponents:
+            require_no_ban(desk, cast[pursuer.character], cast[runner.character])
+    return step

@@ -1,0 +1,115 @@
+"""The moves of a duel or bout under way."""
+
+import asyncio
+from dataclasses import replace
+
+from bot.game.cast import character
+from bot.game.desk import Desk
+from bot.game.duels.finding import Which, fight_meant
+from bot.game.duels.progress import play
+from bot.game.duels.records import Fight
+from bot.game.houses import with_heirs
+from bot.game.report import Report
+from bot.game.rulings import GmOptions, faces_of
+from rules import fighting
+from rules.character import Character
+from rules.duel import Team
+from rules.entered import deal
+from rules.fighting import FLIGHT_DICE, NoBlowCanWound, NoChanceToFlee, NotAFighter
+from rules.refusal import Refusal
+from rules.spoils import Cast
+
+
+class NotYourFight(Refusal):
+    pass
+
+
+class NotYourMove(Refusal):
+    name: str
+    may_flee: bool
+
+
+class WhoseOrders(Refusal):
+    names: tuple[str, ...]
+
+
+class OrdersGiven(Report, type="orders-given"):
+    names: tuple[str, ...]
+    flee_after: int | None
+
+
+async def strike(desk: Desk, which: Which, dice: str | None = None) -> None:
+    """The next blow. A fighter who may flee lets it fall; otherwise its striker deals it. The GM always can."""
+    fight, cast = await _joined(desk, which, dice)
+    duel = fight.duel
+    mover = cast[duel.opening.runner if duel.opening else duel.striker.id]
+    if not (desk.is_gm or desk.owns(mover)):
+        raise NoBlowCanWound if duel.deadlocked else NotYourMove(mover.name, may_flee=duel.opening is not None)
+    cup = desk.cup(deal(faces_of(dice), fighting.strike_dice(duel, cast)))
+    await play(desk, fight, fighting.strike(duel, cast, cup, desk.house), cup)
+
+
+async def flee(desk: Desk, which: Which, dice: str | None = None) -> None:
+    fight, cast = await _joined(desk, which, dice)
+    duel = fight.duel
+    runner = cast[duel.opening.runner] if duel.opening else cast[duel.defender.id]
+    if isinstance(which, str):
+        runner = character(desk, which)
+        desk.require_owner_or_gm(runner)
+    elif not (desk.is_gm or desk.owns(runner)):
+        raise NoChanceToFlee(_own_fighters(desk, fight, cast)[0].name)
+    cup = desk.cup(deal(faces_of(dice), FLIGHT_DICE))
+    await play(desk, fight, fighting.flee(duel, runner.id, cast, cup, desk.house), cup)
+
+
+async def give_orders(desk: Desk, who: str | None, flee_after: int | None) -> None:
+    """For the named fighter, or all of the caller's own. No number takes the order back."""
+    fight, cast = await _joined(desk, who)
+    ordered = _own_fighters(desk, fight, cast) if who is None else [character(desk, who)]
+    if not ordered:
+        raise WhoseOrders(tuple(cast[each.id].name for each in fight.duel.fighters))
+    for fighter in ordered:
+        desk.require_owner_or_gm(fighter)
+        fight = replace(fight, duel=fighting.give_orders(fight.duel, fighter.id, flee_after, cast))
+    desk.put(fight)
+    report = OrdersGiven(names=tuple(each.name for each in ordered), flee_after=flee_after)
+    await desk.record(report, fight, *ordered, announce=False)
+
+
+async def fight_out(desk: Desk, which: Which) -> None:
+    desk.require_gm()
+    fight, cast = await _joined(desk, which)
+    cup = desk.cup()
+    step = await asyncio.to_thread(fighting.fight_out, fight.duel, cast, cup, desk.house)
+    if step.duel == fight.duel:
+        raise NoBlowCanWound
+    await play(desk, fight, step, cup)
+
+
+async def stop(desk: Desk, which: Which, winner: str | Team | None = None) -> None:
+    """The GM's ruling, for a side, for the named fighter's side, or for nobody."""
+    desk.require_gm()
+    fight, cast = await _joined(desk, which)
+    if winner is None or isinstance(winner, Team):
+        team = winner
+    elif fight.duel.fighter((named := character(desk, winner)).id):
+        team = fight.duel.team_of(named.id)
+    else:
+        raise NotAFighter(named.name)
+    await play(desk, fight, fighting.stop(fight.duel, cast, desk.house, team))
+
+
+async def _joined(desk: Desk, which: Which, dice: str | None = None) -> tuple[Fight, Cast]:
+    """The fight, if the caller has a part in it."""
+    fight = fight_meant(desk, which)
+    cast = await with_heirs(desk, fight.everyone)
+    if not desk.is_gm:
+        if not _own_fighters(desk, fight, cast):
+            raise NotYourFight
+        if dice is not None:
+            raise GmOptions
+    return fight, cast
+
+
+def _own_fighters(desk: Desk, fight: Fight, cast: Cast) -> list[Character]:
+    return [cast[each.id] for each in fight.duel.fighters if desk.owns(cast[each.id])]

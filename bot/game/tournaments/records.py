@@ -1,0 +1,63 @@
+"""A tournament as it is kept, and a town's treasury."""
+
+from dataclasses import dataclass, replace
+
+from bot.game.desk import Desk
+from bot.game.houses import with_heirs
+from bot.store.kinds import Kind, Tags, declare
+from rules.belongings import Goods
+from rules.spoils import Cast
+from rules.tournament import Stage, Tournament
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tourney(Tournament):
+    """The rules' tournament, with where it is held."""
+
+    channel: str
+    revision: int = 0
+    """Raised by every change. So each entry rests on the last, and no stake is undone from under a bracket."""
+
+    def __post_init__(self) -> None:
+        entered = sorted(each.id for each in self.entrants)
+        if self.bracket and sorted(self.bracket.seeds) != entered:
+            raise ValueError("the bracket does not hold the entrants")
+        if self.stage is Stage.RUNNING and not self.bracket:
+            raise ValueError("a running tournament needs a bracket")
+
+    @property
+    def in_play(self) -> bool:
+        return self.stage in {Stage.OPEN, Stage.RUNNING}
+
+    @property
+    def everyone(self) -> tuple[int, ...]:
+        return (*(each.id for each in self.entrants), *filter(None, [self.burgomaster]))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Treasury:
+    id: int
+    town: str | None
+    """With none, that of the tournaments which named no town."""
+    goods: Goods
+
+
+declare(Kind("tournaments", Tourney, lambda tourney: Tags(in_play=tourney.in_play), has_board=True))
+declare(Kind("treasuries", Treasury))
+
+
+def revise(desk: Desk, tourney: Tourney, changed: Tournament) -> Tourney:
+    """Put the tournament on the desk as the rules left it."""
+    revised = replace(replace(tourney, **vars(changed)), revision=tourney.revision + 1)
+    desk.put(revised)
+    return revised
+
+
+async def cast_of(desk: Desk, tourney: Tourney) -> Cast:
+    return await with_heirs(desk, tourney.everyone)
+
+
+def require_host(desk: Desk, tourney: Tourney, cast: Cast) -> None:
+    """What is the burgomaster's to decide, their player may decide as well as the GM."""
+    if tourney.burgomaster is None or not desk.owns(cast[tourney.burgomaster]):
+        desk.require_gm()

@@ -1,0 +1,62 @@
+## Commands
+
+cmd-item = item
+    .about = Give, take and hand on items
+cmd-item-give = give
+    .about = Make an item and give it to a character
+    .name = name | What it is called
+    .kind = kind | A weapon's or armour's points count in duels
+    .points = points | A weapon's attack points, or armour's defence points
+    .value = value | Its worth in coins, for dividing a prize fund
+cmd-item-take = take
+    .about = Take an item out of the game
+    .item = item | Which item
+cmd-item-transfer = transfer
+    .about = Hand an item to another character
+    .character = character | Who gives it
+    .item = item | Which item
+    .to = to | Who gets it
+cmd-purse = purse
+    .about = Add coins to a purse, or take them out
+    .amount = amount | Coins to add; negative to take away
+cmd-pay = pay
+    .about = Pay another character
+    .character = character | Who pays
+    .to = to | Who is paid
+    .amount = amount | How many coins
+cmd-houses = houses
+    .about = The houses' scoreboard: kill cards and cups
+
+choice-thing = Thing
+choice-weapon = Weapon
+choice-armour = Armour
+choice-companion = Companion
+
+## Cards
+
+goods-nothing = nothing
+entry-item-given = 🎁 **{ $name }** gets: { $item }
+entry-item-taken = **{ $name }** loses: { $item }
+entry-item-transferred = 🤝 **{ $giver }** hands **{ $taker }**: { $item }
+entry-purse-changed = 💰 **{ $name }**: { $amount }, and now has { coins }.
+entry-paid = 💰 **{ $payer }** pays **{ $payee }** { coins }.
+item-points-idle = Only a weapon's or armour's points count in a duel. If it is one, `/undo` and give it again with its `kind`.
+houses-title = 🏰 The houses
+houses-none = Nobody belongs to a house yet. The GM sets one with `/character edit` and `house`.
+houses-house = **{ $place }. { $house }** · { $points } { $points ->
+    [one] point
+   *[other] points
+}
+houses-members = 👥 { $names }
+houses-kills = 🃏 Kill cards: { $names }
+houses-cups = 🏆 Cups: { $names }
+houses-more = and { $more } more
+
+## Refusals
+
+thing-item = item
+refusal-gift-to-self = { $name } cannot be both the giver and the receiver.
+refusal-no-such-item = { $name } owns no item called “{ $item }”.{ $known-count ->
+    [0] { "" }
+   *[other] { " " }The sheet has: { $known }.
+}

@@ -1,0 +1,192 @@
+## Карточка турнира
+
+tournament-title = 🏆 { $name }
+tournament-town = Город: { $town }
+tournament-burgomaster = Бургомистр: { $name }
+tournament-fee = Взнос: { coins }
+tournament-fund = Фонд: { coins }{ $items ->
+    [0] { "" }
+    [one] { " " }и { $items } предмет, всего на { $value }
+    [few] { " " }и { $items } предмета, всего на { $value }
+   *[many] { " " }и { $items } предметов, всего на { $value }
+}
+tournament-stage-open = **Идёт запись**: чтобы вступить, поставьте деньги или предмет. Участников: { $entrants }.
+tournament-stage-finished = **Турнир окончен без победителя.** Все ставки возвращены.
+tournament-stage-cancelled = **Турнир отменён.** Все ставки возвращены.
+tournament-champion = **Победитель: { $name }**
+tournament-under-way = Сейчас { $numbers-count ->
+    [1] идёт поединок
+   *[other] идут поединки
+} { $numbers }.
+tournament-next = На очереди — { $bout }
+tournament-entrant = { $at }\. **{ $name }**: { $stake }
+tournament-more = -# Здесь только часть. Целиком — по кнопке **Текстом**.
+bracket-alt = Сетка турнира «{ $name }». Кнопка «Текстом» покажет её словами.
+bracket-round = { $left ->
+    [0] Финал
+    [1] Полуфинал
+    [2] Четвертьфинал
+   *[other] Круг { $number }
+}
+bracket-entrants = { $entrants } { $entrants ->
+    [one] участник
+    [few] участника
+   *[many] участников
+}
+bracket-champion = Победитель
+bracket-next = Далее: поединок { $number }
+bracket-now = Сейчас: поединок { $number }
+bracket-bye = без боя
+bracket-forfeit = снятие
+bracket-nobody = никто
+bracket-byes = Проходят без боя: { $names }
+bracket-winner-of = победитель № { $number }
+bracket-ahead = Поединок { $number }: { $first } — { $second }
+bracket-void = Поединок { $number }: { $first } — { $second }, дальше не проходит никто
+bracket-won = Поединок { $number }: **{ $winner }** побеждает, { $loser } { $walkover ->
+    [yes] снимается
+   *[no] выбывает
+}
+button-tournament-join = Вступить
+button-bout-begin = Начать поединок { $number }
+button-bout-roll = 🎲 Разыграть поединок { $number }
+button-bracket-text = Текстом
+form-stake-about = Поставьте деньги, предмет или и то и другое.{ $money ->
+    [0] { "" }
+   *[other] { " " }Сверх ставки платится взнос: { coins }.
+}
+form-stake-means = **{ $name }**: { coins }{ $items-count ->
+    [0] { "" }
+   *[other] ; { $items }
+}.
+form-stake-character = Кто участвует
+form-stake-money = Сколько монет поставить
+form-stake-item = Какой предмет поставить
+
+## Записи
+
+entry-tournament-opened = 🏆 Открыта запись на турнир **{ $name }**.
+entry-tournament-fee-set = 🏆 **{ $name }**: теперь взнос — { coins }.
+entry-tournament-joined = 🏇 **{ $entrant }** вступает в турнир «{ $name }». Ставка: { $stake }.{ $money ->
+    [0] { "" }
+   *[other] { " " }Взнос: { coins }.
+}
+entry-tournament-left = **{ $entrant }** покидает турнир «{ $name }». Возвращено: { $refund }.
+entry-tournament-started = 🎺 Начинается турнир **{ $name }**. Участников: { $entrants }, посев — { $seeding ->
+    [joining] в порядке записи.
+    [own] по воле бургомистра.
+   *[random] по жребию.
+}
+entry-tournament-cancelled = Турнир **{ $name }** отменён.
+entry-tournament-forfeit = 🏳️ С турнира «{ $name }» { $entrants-count ->
+    [1] снимается
+   *[other] снимаются
+} **{ $entrants }**.
+entry-no-champion = Турнир **{ $name }** окончен без победителя.
+entry-fund-divided = ⚖️ **{ $name }**: фонд будет разделён { $by_rule ->
+    [yes] по правилу.
+   *[no] по воле бургомистра.
+}
+entry-crowned = 🏆 **{ $champion }** побеждает в турнире **{ $name }** и получает кубок!
+entry-treasury-grant = 🏛️ { $treasury } → **{ $name }**: { $goods }.
+prize-the-winner = Победитель
+prize-the-burgomaster = Бургомистр
+prize-share = 💰 { $name } получает: { $goods }.
+prize-worth = Всего на { $value }.
+prize-fees = 💰 { $keeper } получает и взносы: { coins }.
+prize-stake = { $name }: { $goods }
+prize-stakes = -# Ставки — { $stakes }.
+prize-refunds = Возвращено — { $stakes }.
+run-earlier = -# Ещё { $bouts } { $bouts ->
+    [one] поединок
+    [few] поединка
+   *[many] поединков
+} — в сетке и в `/журнал`.
+run-bout = Поединок { $number }: **{ $winner }** побеждает, { $loser } выбывает ({ $blows } { $blows ->
+    [one] удар
+    [few] удара
+   *[many] ударов
+})
+run-held = ⚖️ { $numbers-count ->
+    [1] Не решён поединок
+   *[other] Не решены поединки
+} { $numbers }. Что мешает, покажет `/турнир поединок` с нужным номером.
+treasury-title = 🏛️ Казна
+treasury-none = Казна городов пока пуста. Город получает половину фонда, если у турнира нет бургомистра.
+treasury-heading = **{ $treasury }**: { coins }
+treasury-of = Казна города { $town }
+treasury-of-the-town = Городская казна
+
+## Отказы
+
+thing-tournament = турнир
+thing-town = казну города
+many-tournaments = турниров одновременно; сначала завершите или отмените один
+refusal-no-tournament-here = В этом канале нет турнира. { $known-count ->
+    [0] Мастер открывает его командой `/турнир открыть`.
+   *[other] Укажите `турнир`: { $known }.
+}
+refusal-which-tournament = Здесь идёт несколько турниров. Укажите `турнир`: { $names }.
+refusal-tournament-gone = Этого турнира больше нет.
+refusal-seeds-need-own-seeding = Посев по воле бургомистра задаётся полем `порядок`: перечислите в нём первых сеяных через запятую либо выберите другой `посев` без этого поля.
+refusal-bout-under-way = Поединок { $number } уже идёт. Пользуйтесь кнопками на его карточке; мастер может доиграть его командой `/дуэль авто`.
+refusal-bout-needs-ruling = В поединке { $number } ({ $names }) ни один удар не может ранить, нужно решение мастера. Откройте его командой `/турнир поединок` и назовите победителя либо измените бонус.
+refusal-treasuries-are-empty = Казны пока нет ни у одного города.
+refusal-which-treasury = Укажите `город`: { $towns }.
+refusal-treasury-too-poor = В этой казне только { $has }, а нужно { $needs }.
+refusal-nothing-granted = Укажите `деньги`, `предмет` или и то и другое.
+
+## Команды
+
+choice-random = По жребию
+choice-joining = В порядке записи
+choice-own = По воле бургомистра
+option-tournament = турнир | Какой турнир, если не тот, что в этом канале
+
+cmd-tournament = турнир
+    .about = Провести турнир или вступить в него
+cmd-tournament-open = открыть
+    .about = Открыть запись на турнир
+    .name = название | Название: оно будет на кубке
+    .town = город | Где он проходит
+    .burgomaster = бургомистр | Кто проводит турнир и получает половину фонда; по умолчанию — город
+    .fee = взнос | Сколько монет участник платит сверх ставки
+cmd-tournament-fee = взнос
+    .about = Изменить взнос для тех, кто ещё не вступил
+    .fee = взнос | Сколько монет участник платит сверх ставки
+cmd-tournament-join = вступить
+    .about = Вступить, поставив деньги, предмет или и то и другое
+    .money = деньги | Сколько монет поставить
+    .item = предмет | Какой предмет поставить
+cmd-tournament-withdraw = выйти
+    .about = Выйти до начала и забрать ставку
+cmd-tournament-start = начать
+    .about = Закрыть запись и составить сетку
+    .seeding = посев | По умолчанию — по жребию
+    .seeds = порядок | Первые сеяные через запятую; остальные — в порядке записи
+cmd-tournament-bout = поединок
+    .about = Провести один поединок
+    .number = номер | Номер в сетке; по умолчанию — следующий
+    .first = первый | Кто бьёт первым; по умолчанию решают кости
+    .buttons = кнопками | Игроки сами ведут бой, удар за ударом
+cmd-tournament-run = разыграть
+    .about = Разыграть оставшиеся поединки и вручить награды
+cmd-tournament-forfeit = снять
+    .about = Снять участника; ставка остаётся в фонде
+    .character = персонаж | Одно имя или несколько через запятую
+cmd-tournament-divide = разделить
+    .about = Выбрать, какие предметы войдут в долю победителя
+    .items = предметы | Предметы победителя через запятую или прочерк; без этого поля — раздел по правилу
+cmd-tournament-cancel = отменить
+    .about = Отменить турнир и вернуть ставки и взносы
+cmd-tournament-bracket = сетка
+    .about = Показать сетку или список записавшихся
+    .text = текстом | Словами, без картинки
+cmd-tournament-treasury = казна
+    .about = Показать, что накопили города
+    .town = город | Только этот город
+cmd-tournament-grant = выдать
+    .about = Выдать персонажу деньги или предмет из казны
+    .town = город | Чья казна, если их несколько
+    .money = деньги | Сколько монет выдать
+    .item = предмет | Какой предмет выдать
