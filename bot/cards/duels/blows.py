@@ -1,9 +1,7 @@
 """What happened in a duel or bout: one blow in full, or many in a line each."""
 
-from collections.abc import Iterator
-
 from bot.cards.belongings import goods_text
-from bot.cards.card import Card, Colour
+from bot.cards.card import PAGE_LENGTH, Card, Colour
 from bot.cards.sums import modifiers_text, roll_text
 from bot.cards.telling import Stage, card_of, line_of, undo_button
 from bot.game.duels.progress import Fought, Verdict
@@ -17,7 +15,9 @@ from rules.spoils import Felling
 
 MOST_MARKS = 6
 LONGEST_SIDE = 100
-ROOM_FOR_BLOWS = 2400
+ROOM = 2800
+FEW_FALLS = 5
+"""More than this on one card get a line each."""
 
 
 def tears_text(tears: int, most: int) -> str:
@@ -57,37 +57,35 @@ def fought_card(report: Fought, telling: Telling, stage: Stage) -> Card:
     words = stage.words
     fell = any(isinstance(each, Felling) for each in report.events)
     hit = any(isinstance(each, Exchange) and each.contest.hit for each in report.events)
+    story = lines(*_story(report, words), *(line_of(each, words) for each in report.inheritances))
+    verdict = verdict_text(report.verdict, words)
     return Card(
         title=fight_title(report.challengers, report.opponents, report.billing, words),
-        text=lines(
-            *_story(report, words),
-            *(line_of(each, words) for each in report.inheritances),
-            verdict_text(report.verdict, words),
-        ),
+        # A card that is too long loses its end, which must not be how the fight came out.
+        text=lines(story, verdict) if len(story + verdict) < PAGE_LENGTH else lines(verdict, story),
         colour=Colour.GRAVE if fell else Colour.GOOD if report.verdict else Colour.BAD if hit else Colour.QUIET,
         footer=report.billing.name if report.billing else "",
         rows=[[undo_button(telling, stage)]] if report.verdict else [],
     )
 
 
-def _story(report: Fought, words: Words) -> Iterator[Markup]:
+def _story(report: Fought, words: Words) -> list[Markup]:
     """Of a fight too long for one card, the falls and escapes are all told, and the last of the blows."""
     events = report.events
-    blows = [each for each in events if isinstance(each, Exchange)]
-    told, room, skipped = [], ROOM_FOR_BLOWS, 0
-    for event in reversed(events):
-        decisive = isinstance(event, Felling | Withdrawal) or (isinstance(event, Flight) and event.escaped)
-        if room <= 0 and not decisive:
-            skipped += isinstance(event, Exchange)
-            continue
-        text = _event_text(event, report, words)
-        if isinstance(event, Exchange) and len(blows) == 1:
-            text = lines(_sums(event, report, words), text)
-        told.append(text)
-        room -= len(text)
-    if skipped:
-        yield words("duel-skipped", blows=skipped)
-    yield from reversed(told)
+    told = {at: _event_text(each, report, words) for at, each in enumerate(events) if _is_decisive(each)}
+    room = ROOM - sum(len(text) + 1 for text in told.values())
+    blows = [at for at, each in enumerate(events) if isinstance(each, Exchange)]
+    for at, event in reversed(list(enumerate(events))):
+        if room > 0 and at not in told:
+            sums = _sums(event, report, words) if isinstance(event, Exchange) and len(blows) == 1 else None
+            told[at] = lines(sums, _event_text(event, report, words))
+            room -= len(told[at]) + 1
+    skipped = sum(at not in told for at in blows)
+    return [words("duel-skipped", blows=skipped) if skipped else NOTHING, *(told[at] for at in sorted(told))]
+
+
+def _is_decisive(event: Event) -> bool:
+    return isinstance(event, Felling | Withdrawal) or (isinstance(event, Flight) and event.escaped)
 
 
 def _sums(exchange: Exchange, report: Fought, words: Words) -> Markup:
@@ -140,6 +138,9 @@ def _flight_text(flight: Flight, report: Fought, words: Words) -> Markup:
 def _felling_text(felling: Felling, report: Fought, words: Words) -> Markup:
     victor, victim = report.names[felling.victor], report.names[felling.victim]
     loot = goods_text(felling.loot, words) if felling.loot != Goods() else None
+    if sum(isinstance(each, Felling) for each in report.events) > FEW_FALLS:
+        fall = words("duel-felled-short", name=victim, victor=victor, lives=felling.lives_left)
+        return joined(" · 💰 ", [fall, loot])
     return lines(
         words("duel-felled", name=victim, lives=felling.lives_left),
         words("advice-last-life") if felling.lives_left == 1 else None,

@@ -108,7 +108,7 @@ async def run(desk: Desk, which: Which) -> None:
         if step.duel.ending:
             due, held = _due(desk, ahead, step.cast)
         else:  # a thousand blows have not decided it, so the run ends here
-            due, held = None, {due: BoutUnderWay(due)}
+            held, due = {due: BoutUnderWay(due)}, None
         summary = BoutsRun(name=tourney.name, last=fought, outcomes=tuple(outcomes), held=tuple(held))
         fighters = (step.cast[each] for each in fight.everyone)
         entry = await desk.record(fought if due else summary, fight, *fighters, dice=cup, announce=False)

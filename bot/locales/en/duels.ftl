@@ -30,6 +30,10 @@ duel-felled = { $lives ->
     [one] 🩸 **{ $name }** falls with a mortal wound, and has { $lives } life left.
    *[other] 🩸 **{ $name }** falls with a mortal wound, and has { $lives } lives left.
 }
+duel-felled-short = { $lives ->
+    [0] 💀 { $victor } kills **{ $name }**
+   *[other] 🩸 { $victor } fells **{ $name }**
+}
 duel-loot = 💰 { $name } takes { $loot }.
 duel-kill-card = 🃏 { $name } gains a kill card: { $victim }.
 duel-withdrawal = { $name } { $fate ->

@@ -33,6 +33,10 @@ duel-felled = { $lives ->
     [few] 🩸 **{ $name }** падает со смертельной раной; остаётся { $lives } жизни.
    *[many] 🩸 **{ $name }** падает со смертельной раной; остаётся { $lives } жизней.
 }
+duel-felled-short = { $lives ->
+    [0] 💀 **{ $name }** погибает
+   *[other] 🩸 **{ $name }** падает
+}, бьёт { $victor }
 duel-loot = 💰 { $name } забирает добычу: { $loot }.
 duel-kill-card = 🃏 { $name } получает карточку убитого: { $victim }.
 duel-withdrawal = { $name } { $fate ->
