@@ -57,7 +57,10 @@ async def any_tourney(desk: Desk, which: Which) -> Tourney:
 
 
 async def every_tourney(desk: Desk) -> list[Tourney]:
-    return await records.of_kind(desk.connection, desk.seat.id, Tourney)
+    """Oldest first, and as the desk has them, which may be newer than what is stored."""
+    stored = await records.of_kind(desk.connection, desk.seat.id, Tourney)
+    found = await desk.fetch_all(each.id for each in (*stored, *desk.all(Tourney)))
+    return [each for _, each in sorted(found.items()) if isinstance(each, Tourney)]
 
 
 def labelled(tourneys: Sequence[Tourney]) -> dict[str, Tourney]:
