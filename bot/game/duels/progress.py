@@ -46,8 +46,9 @@ def verdict_of(duel: Duel, cast: Cast) -> Verdict | None:
 
 
 def team_names(duel: Duel, team: Team, cast: Cast) -> tuple[str, ...]:
+    """In an order that the rotation does not change, so that the fight keeps one title."""
     members = (*duel.line(team), *(left.fighter for left in duel.gone if left.team is team))
-    return tuple(cast[each.id].name for each in members)
+    return tuple(cast[each].name for each in sorted(member.id for member in members))
 
 
 def keep(desk: Desk, fight: Fight, step: Step) -> tuple[Fight, Fought]:

@@ -10,7 +10,7 @@ duel-exchange = { $striker } → { $defender } **{ $attack }:{ $defence }** { $o
     [wound] a wound 🟥
    *[parry] parried
 }
-duel-skipped = -# { $blows } earlier { $blows ->
+duel-skipped = { $blows } earlier { $blows ->
     [one] blow is
    *[other] blows are
 } left out here; the export has every die.
@@ -105,7 +105,7 @@ entry-orders-given = { $flee_after ->
 }
 challenge-title = Challenge: { $duel }
 challenge-awaited = Awaiting the answer of { $who }.
-challenge-how = -# Accept takes your best weapon and armour. To choose others, use `/duel accept`. Whoever falls loses a life and all they own.
+challenge-how = Accept takes your best weapon and armour. To choose others, use `/duel accept`. Whoever falls loses a life and all they own.
 duel-who = **{ $name }** ({ $player })
 duel-the-gm = the GM
 duel-team-challengers = __Challengers__, from the front

@@ -19,7 +19,7 @@ tournament-under-way = Being fought now: { $numbers-count ->
 } { $numbers }.
 tournament-next = Next — { $bout }
 tournament-entrant = { $at }\. **{ $name }**: { $stake }
-tournament-more = -# This is only part of it. **As text** shows the whole.
+tournament-more = This is only part of it. **As text** shows the whole.
 bracket-alt = The bracket of { $name }. The button “As text” gives it in words.
 bracket-round = { $left ->
     [0] Final
@@ -90,9 +90,9 @@ prize-share = 💰 { $name } gets { $goods }.
 prize-worth = Worth: { $value }.
 prize-fees = 💰 { $keeper } also gets the fees: { coins }.
 prize-stake = { $name }: { $goods }
-prize-stakes = -# The stakes were — { $stakes }.
+prize-stakes = The stakes were — { $stakes }.
 prize-refunds = Returned — { $stakes }.
-run-earlier = -# The bracket and `/log` have the { $bouts } earlier { $bouts ->
+run-earlier = The bracket and `/log` have the { $bouts } earlier { $bouts ->
     [one] bout.
    *[other] bouts.
 }

@@ -10,7 +10,7 @@ duel-exchange = { $striker } → { $defender } **{ $attack }:{ $defence }** { $o
     [wound] рана 🟥
    *[parry] отбито
 }
-duel-skipped = -# Начало боя опущено ({ $blows } { $blows ->
+duel-skipped = Начало боя опущено ({ $blows } { $blows ->
     [one] удар
     [few] удара
    *[many] ударов
@@ -112,7 +112,7 @@ entry-orders-given = { $flee_after ->
 }
 challenge-title = Вызов: { $duel }
 challenge-awaited = Ждём ответа: { $who }.
-challenge-how = -# Кнопка «Принять» берёт лучшее оружие и доспех; выбрать другие можно в `/дуэль принять`. Павший теряет жизнь и всё имущество.
+challenge-how = Кнопка «Принять» берёт лучшее оружие и доспех; выбрать другие можно в `/дуэль принять`. Павший теряет жизнь и всё имущество.
 duel-who = **{ $name }** ({ $player })
 duel-the-gm = мастер
 duel-team-challengers = __Зачинщики__, по очереди

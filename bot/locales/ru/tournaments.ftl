@@ -20,7 +20,7 @@ tournament-under-way = Сейчас { $numbers-count ->
 } { $numbers }.
 tournament-next = На очереди — { $bout }
 tournament-entrant = { $at }\. **{ $name }**: { $stake }
-tournament-more = -# Здесь только часть. Целиком — по кнопке **Текстом**.
+tournament-more = Здесь только часть. Целиком — по кнопке **Текстом**.
 bracket-alt = Сетка турнира «{ $name }». Кнопка «Текстом» покажет её словами.
 bracket-round = { $left ->
     [0] Финал
@@ -95,9 +95,9 @@ prize-share = 💰 { $name } получает: { $goods }.
 prize-worth = Всего на { $value }.
 prize-fees = 💰 { $keeper } получает и взносы: { coins }.
 prize-stake = { $name }: { $goods }
-prize-stakes = -# Ставки — { $stakes }.
+prize-stakes = Ставки — { $stakes }.
 prize-refunds = Возвращено — { $stakes }.
-run-earlier = -# Ещё { $bouts } { $bouts ->
+run-earlier = Ещё { $bouts } { $bouts ->
     [one] поединок
     [few] поединка
    *[many] поединков

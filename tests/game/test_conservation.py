@@ -1,0 +1,239 @@
+"""Whatever happens at the table, in whatever order, and whatever is undone: nothing is made, lost or held twice."""
+
+import asyncio
+import random
+import shutil
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+from itertools import count
+
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from bot.game import belongings, characters, founding, healing, undoing
+from bot.game.belongings import ItemGiven, ItemTaken, PurseChanged
+from bot.game.caller import Caller
+from bot.game.duels import challenges, moves
+from bot.game.duels.gear import Kit
+from bot.game.duels.progress import Fought
+from bot.game.duels.records import Fight
+from bot.game.fates import settle_fates
+from bot.game.houses import Heirlooms
+from bot.game.office import Office
+from bot.game.records import Language
+from bot.game.sheets import Details
+from bot.game.tournaments import bouts, entering, prizes
+from bot.game.tournaments.bouts import BoutsRun
+from bot.game.tournaments.records import Tourney, Treasury
+from bot.store import records
+from bot.store.database import Database
+from bot.store.migrating import migrate
+from rules.belongings import Goods, ItemKind
+from rules.body import Severity, Zone
+from rules.character import Character
+from rules.house import Preset
+from rules.refusal import Refusal
+from rules.spoils import Felling
+
+NAMES = ["Ada", "Bram", "Cai", "Dag", "Eir", "Finn"]
+PURSE = 20
+someone = st.sampled_from(NAMES)
+line_up = st.permutations(NAMES)
+choice = st.integers(0, 50)
+maybe = st.booleans()
+
+
+def one_of(things, at):
+    return things[at % len(things)] if things else None
+
+
+class Game(RuleBasedStateMachine):
+    def __init__(self, runner, url, seen):
+        super().__init__()
+        self.runner, self.seen = runner, seen
+        self.office = Office(Database(url), aftermath=[settle_fates])
+        self.calls = count()
+        self.live = {}
+        """The entries that have not been undone."""
+        self.held = {}
+
+    def teardown(self):
+        self.runner.run(self.office.database.close())
+
+    def caller(self, user="1"):
+        call = next(self.calls)
+        now = datetime(2030, 1, 1, tzinfo=UTC) + timedelta(seconds=25 * call)
+        return Caller(now=now, interaction=str(call), user=user, manages_server=True, server="1", lineage=("1",))
+
+    def do(self, use_case, *arguments, user="1", **options):
+        async def acting():
+            async with self.office.act(self.caller(user)) as desk:
+                await use_case(desk, *arguments, **options)
+            return desk.entries
+
+        try:
+            made = self.runner.run(acting())
+        except Refusal:
+            return
+        for entry in made:
+            self.seen.update(each.type for each in (entry.report, *entry.consequences))
+            self.live = {number: each for number, each in self.live.items() if number not in entry.undoes}
+            if entry.report.undoable:
+                self.live[entry.number] = entry
+
+    def item_of(self, name, at):
+        item = one_of(next(each for each in self.held[Character] if each.name == name).items, at)
+        return item and f"{item.name} #{item.id}"
+
+    def fighter(self, at):
+        return one_of([each.name for each in self.held[Character] if each.duel], at)
+
+    def tourney(self, at):
+        return one_of([each.id for each in self.held[Tourney] if each.in_play], at)
+
+    @initialize(seed=choice)
+    def sit_down(self, seed):
+        dice = random.Random(seed)
+        self.office.random_face = lambda sides: dice.randint(1, sides)
+
+        async def found():
+            async with founding.new_campaign(self.office, self.caller(), "Game") as desk:
+                await founding.found(desk, "Game", Language.EN, Preset.ALL)
+                for at, name in enumerate(NAMES):
+                    house, heir = ("North", "South", None)[at % 3], NAMES[at - 1] if at % 2 else None
+                    sheet = Details(name=name, player=name, money=PURSE, lives=1 + at % 3, house=house, heir=heir)
+                    await characters.create(desk, sheet, None)
+
+        self.runner.run(found())
+        for at, name in enumerate(NAMES):
+            self.do(belongings.give_item, name, "Keepsake", ItemKind.THING, 0, at)
+        self.everything_is_accounted_for()
+        self.hold_a_tournament(NAMES[1::2] + NAMES[::2], entrants=3, hosted=False, fee=1, at=seed, later=False)
+
+    @rule(who=someone, kind=st.sampled_from(ItemKind), value=st.integers(0, 9), amount=st.integers(-9, 9))
+    def gift(self, who, kind, value, amount):
+        self.do(belongings.give_item, who, "Gift", kind, 1, value)
+        self.do(belongings.change_purse, who, amount)
+
+    @rule(who=line_up, at=choice, amount=st.integers(1, 9), taken=maybe)
+    def hand_on(self, who, at, amount, taken):
+        self.do(belongings.pay, who[0], who[1], amount)
+        if item := self.item_of(who[0], at):
+            use_case, *to = [belongings.take_item] if taken else [belongings.transfer_item, who[2]]
+            self.do(use_case, who[0], item, *to)
+
+    @rule(who=line_up, foes=st.integers(1, 2), asking=maybe, flee_after=st.none() | st.integers(0, 2), later=maybe)
+    def duel(self, who, foes, asking, flee_after, later):
+        sides = who[0], ", ".join(who[1 : 1 + foes])
+        self.do(challenges.start, *sides, Kit(flee_after=flee_after), Kit(), user=who[0] if asking else "1")
+        self.do(challenges.accept, who[0], Kit())
+        self.do(moves.strike if later else moves.fight_out, who[0])
+
+    @rule(at=choice, move=st.sampled_from([moves.fight_out, moves.fight_out, moves.strike, moves.flee, moves.stop]))
+    def fight(self, at, move):
+        self.do(move, self.fighter(at))
+
+    @rule(who=someone, fate=st.sampled_from(["heal", "knockout", "death", "revival", "retirement"]))
+    def fate(self, who, fate):
+        if fate in {"death", "revival"}:
+            self.do(characters.edit, who, Details(lives=int(fate == "revival")))
+        if fate in {"heal", "revival"}:
+            self.do(healing.heal, who, None, None, None)
+        elif fate == "knockout":
+            self.do(healing.wound, who, Zone.TORSO, Severity.KNOCKOUT)
+        elif fate == "retirement":
+            self.do(characters.retire, who)
+
+    @rule(who=line_up, entrants=st.integers(2, 5), hosted=maybe, fee=st.integers(0, 2), at=choice, later=maybe)
+    def hold_a_tournament(self, who, entrants, hosted, fee, at, later):
+        name = f"Lists {next(self.calls)}"
+        self.do(entering.open_tournament, name, "Town", who[-1] if hosted else None, fee)
+        for entrant in who[:entrants]:
+            self.do(entering.join, name, entrant, at % 4, self.item_of(entrant, at))
+        if at % 3 == 1:
+            self.do(entering.withdraw, name, who[0])
+        self.do(entering.start, name, None)
+        if later:
+            self.do(bouts.fight_bout, name, buttons=hosted)
+        else:
+            self.do(bouts.run, name)
+
+    @rule(at=choice, who=someone, move=st.sampled_from(["run", "run", "bout", "buttons", "forfeit", "cancel"]))
+    def go_on_with_a_tournament(self, at, who, move):
+        use_case, *arguments = {
+            "run": [bouts.run],
+            "forfeit": [bouts.forfeit, who],
+            "cancel": [entering.cancel],
+        }.get(move, [bouts.fight_bout])
+        self.do(use_case, self.tourney(at), *arguments, **({"buttons": True} if move == "buttons" else {}))
+        self.do(prizes.grant, who, None, 1, None)
+
+    @rule(back=st.integers(0, 2) | choice)
+    def undo(self, back):
+        if number := one_of(sorted(self.live, reverse=True), back):
+            self.do(undoing.undo, number, through=10**6)
+
+    @invariant()
+    def everything_is_accounted_for(self):
+        async def load():
+            async with self.office.look(self.caller()) as desk:
+                kinds = (Character, Tourney, Treasury, Fight, Heirlooms)
+                return {kind: await records.of_kind(desk.connection, desk.seat.id, kind) for kind in kinds}
+
+        self.held = self.runner.run(load())
+        self.check_goods()
+        self.check_honours()
+        self.check_duels()
+
+    def reports(self, kind):
+        reports = (each for entry in self.live.values() for each in (entry.report, *entry.consequences))
+        return [each for each in reports if isinstance(each, kind)]
+
+    def check_goods(self):
+        hoards = [Goods(each.money, each.items) for each in self.held[Character]]
+        hoards += [each.goods for each in self.held[Treasury]]
+        hoards += [entrant.paid for each in self.held[Tourney] if each.in_play for entrant in each.entrants]
+        everything = sum(hoards, Goods())
+        assert all(each.money >= 0 for each in hoards)
+        assert everything.money == PURSE * len(NAMES) + sum(each.amount for each in self.reports(PurseChanged))
+        given = {each.item for each in self.reports(ItemGiven)}
+        assert len(set(everything.items)) == len(everything.items) == len(given) - len(self.reports(ItemTaken))
+        assert given >= set(everything.items)
+
+    def check_honours(self):
+        """Each cup is with its champion, or with those who inherit from the dead. Each card is with its victor."""
+        sheets = {each.id: each for each in self.held[Character]}
+        won = {each.award.cup: each.award.champion for each in self.held[Tourney] if each.award}
+        cups = [cup for each in (*sheets.values(), *self.held[Heirlooms]) for cup in each.cups]
+        assert Counter(cups) == Counter(list(won))
+        for holder in sheets.values():
+            assert all(holder.id in {won[cup], sheets[won[cup]].heir} for cup in holder.cups)
+        fights = self.reports(Fought) + [each.last for each in self.reports(BoutsRun)]
+        falls = [event for each in fights for event in each.events if isinstance(event, Felling)]
+        self.seen.update("felling" for _ in falls[:1])
+        cards = [(each.id, card.victim) for each in sheets.values() for card in each.kills]
+        assert Counter(cards) == Counter((each.victor, each.victim) for each in falls)
+
+    def check_duels(self):
+        under_way = [each for each in self.held[Fight] if not each.duel.ending]
+        in_line = sorted((fighter.id, each.id) for each in under_way for fighter in each.duel.fighters)
+        assert in_line == [(each.id, each.duel) for each in self.held[Character] if each.duel]
+        running = {each.id: each.bracket for each in self.held[Tourney] if each.in_play}
+        for bout in (each.billing for each in under_way if each.billing):
+            assert bout.number in running[bout.tournament].ready()
+
+
+def test_no_coin_item_cup_or_card_is_ever_made_lost_or_held_twice(tmp_path):
+    seen, games = Counter(), count()
+    with asyncio.Runner() as runner:
+        runner.run(migrate(Database(f"sqlite:///{tmp_path}/empty.db")))
+
+        def new_game():
+            return Game(runner, f"sqlite:///{shutil.copy(tmp_path / 'empty.db', tmp_path / f'{next(games)}.db')}", seen)
+
+        effort = settings(
+            max_examples=10, stateful_step_count=20, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
+        )
+        run_state_machine_as_test(new_game, settings=effort)
+    assert seen.keys() >= {"felling", "crowned", "undone"}, "the games were too dull to prove anything"
