@@ -1,0 +1,39 @@
+from tests.e2e.book3 import MISS, enter, strikes
+from tests.e2e.scenes.stage import reminders
+
+
+def pinged(table):
+    return [each.content for each in reminders(table)]
+
+
+async def test_a_duel_has_reminders_and_no_deadline(table):
+    await table.do("reminders", after=1, deadline=5)
+    await table.do("duel start", challenger="Yukimura", opponent="Masamune")
+    await table.wait(hours=2)
+    assert pinged(table) == [table.ann.mention]
+    await strikes(table, MISS)
+    assert pinged(table) == []
+    await table.wait(days=1)
+    assert pinged(table) == [table.bob.mention]
+    assert (await table.sheet("Masamune"))["duel"] is not None
+
+
+async def test_a_challenge_is_brought_to_mind(table):
+    await table.do("reminders", after=1)
+    await table.do("duel start", by=table.ann, challenger="Yukimura", opponent="Masamune")
+    await table.wait(hours=2)
+    assert pinged(table) == [table.bob.mention]
+
+
+async def test_the_deadline_forfeits_a_bout(table):
+    await table.do("reminders", after=1, deadline=5)
+    await enter(table, "Yukimura", "Masamune")
+    await table.do("tournament start", seeding="joining")
+    table.faces.extend([6, 1])
+    await table.do("tournament bout", buttons=True)
+    await table.wait(hours=2)
+    assert pinged(table) == [table.ann.mention]
+    await table.restart()
+    await table.wait(hours=4)
+    assert pinged(table) == []
+    assert len((await table.sheet("Masamune"))["cups"]) == 1
