@@ -61,7 +61,8 @@ def rules_in(data: bytes) -> HouseRules:
 
 
 def _parsed(text: str) -> dict[str, object]:
-    lines = text.splitlines()
+    # A copy from a chat brings its code fence along, and no-break spaces.
+    lines = ["" if line.lstrip().startswith("```") else re.sub(r"\s", " ", line) for line in text.splitlines()]
     try:
         return tomlkit.parse("\n".join(lines)).unwrap()
     except TOMLKitError as error:

@@ -31,6 +31,10 @@ def test_a_file_reads_the_same_however_an_editor_saved_it(encoding, newline):
     assert rules_in(rules_file(OWN, words_in("ru")).replace("\n", newline).encode(encoding)) == OWN
 
 
+def test_a_file_copied_from_a_chat():
+    assert rules_in("```toml\n\u00a0lives\u00a0=\u202f4\n```\n".encode()) == HouseRules(lives=4)
+
+
 def test_a_file_written_from_scratch():
     text = 'Lives = "4"\npreset = "basara"\nplayers-roll = "да"\n[opposed_dice]\n3 = "1d6"\n'
     assert rules_in(text.encode()) == HouseRules(books=(1,), lives=4, players_roll=True, opposed_dice={3: "1d6"})
