@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
+from itertools import cycle, islice
 
 from bot.cards.dice_stats import dice_stats_card
 from bot.game import attacks, founding
@@ -30,6 +31,7 @@ from rules.odds import blow_odds, opposed_odds
 
 RUNS = 5
 ENTRIES = 20_000
+PLAYED = 200
 
 
 def blow(dice: str) -> object:
@@ -79,10 +81,13 @@ async def fill_journal(office: Office, caller: Caller) -> None:
         await founding.found(desk, "Benchmark", Language.EN, Preset.ALL)
     async with office.act(replace(caller, interaction="attacks")) as desk:
         pair = [Character(id=desk.new_id(), name=name) for name in ("A", "B")]
-        for _ in range(ENTRIES):
+        for _ in range(PLAYED):
             desk.put(*pair, journalled=False)
             await attacks.attack(desk, attacks.AttackOrder(attacker=pair[0].id, target=pair[1].id), None)
         desk.orders.clear()
+        for played in islice(cycle(desk.entries[:]), ENTRIES - PLAYED):
+            desk.last_entry += 1
+            desk.entries.append(replace(played, number=desk.last_entry, step=len(desk.entries)))
 
 
 async def time_statistics(folder: str) -> None:

@@ -63,7 +63,7 @@ class Totals:
     def _combined(self, sign: str, left: Weights, right: Weights) -> Weights:
         if sign == "/" and 0 in right:
             raise DividedByZero
-        self._budget.spend(len(left) * len(right))
+        self._budget.spend(len(left) * len(right) * (1 + sum(left.values()).bit_length() // 200))
         operate = OPERATIONS[sign]
         totals: dict[int, int] = {}
         for one, weight in left.items():
