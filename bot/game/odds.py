@@ -8,7 +8,7 @@ from bot.game.cast import character
 from bot.game.checks import CheckOrder, OpposeOrder, TargetNeedsKind, skill_value
 from bot.game.desk import Desk
 from bot.game.names import BlankName, split_names
-from bot.game.turns import turn_key
+from bot.game.turns import as_struck, in_turn_of, turn_key
 from rules.blows import Setup, Swing, set_up
 from rules.character import Character, SelfTarget, Turn, require_able
 from rules.checks import Attempt, Rating, difficulty_of, skill_of
@@ -61,7 +61,8 @@ class FightForecast:
 
 
 def attack(desk: Desk, order: AttackOrder) -> AttackForecast:
-    attacker, target = _on_turn(desk, character(desk, order.attacker)), _apparent(character(desk, order.target))
+    attacker = _on_turn(desk, character(desk, order.attacker))
+    target = _apparent(as_struck(desk, character(desk, order.target), attacker, None))
     swing = Swing(
         aim=order.zone,
         kind=order.kind,
@@ -82,7 +83,7 @@ def check(desk: Desk, order: CheckOrder) -> CheckForecast:
         value=value,
         difficulty=DIFFICULTY.check(order.difficulty),
         kind=order.kind,
-        target=None if order.target is None else _apparent(character(desk, order.target)),
+        target=None if order.target is None else _apparent(as_struck(desk, character(desk, order.target), actor, None)),
         actions=ACTIONS.check(order.actions or 0),
         modifier=BONUS.check(order.modifier or 0),
     )
@@ -123,7 +124,7 @@ def _apparent(sheet: Character) -> Character:
 
 
 def _on_turn(desk: Desk, sheet: Character) -> Character:
-    seen = _apparent(sheet)
+    seen = _apparent(in_turn_of(desk, sheet, None))
     return begin_turn(seen, turn_key(desk, seen, None))
 
 

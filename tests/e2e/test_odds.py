@@ -93,3 +93,23 @@ async def test_in_russian(table):
     answers = await every_answer(table)
     assert "Попадание: **41,7%** (5/12)" in answers[0]
     assert all("Шансы" in each for each in answers)
+
+
+async def test_in_a_scene_the_aim_lasts_for_the_round_and_a_hidden_check_does_not_show(table):
+    await table.do("stance", character="Yukimura", stance="aim")
+    await table.do("stance", character="Masamune", stance="defend")
+    assert (await table.do("scene start", characters="Yukimura, Masamune")).public
+    before = await every_answer(table)
+    for name in ("Yukimura", "Masamune"):
+        await table.do("check", character=name, skill="Fencing", difficulty=5, actions=3, hidden=True)
+    assert await every_answer(table) == before
+    assert "86%" in (await table.do("check", **SHOT, actions=1)).shown
+    assert "Success: **86%**" in await odds(table, "check")
+
+
+async def test_a_duel_counts_the_best_gear_and_several_fighters(table):
+    await table.do("item give", character="Yukimura", name="Spear", kind="weapon", points=6)
+    answer = await odds(table, "duel")
+    assert "Yukimura: **100%**" in answer and "Spear +6" in answer
+    await table.do("character create", name="Sasuke")
+    assert "Masamune, Sasuke: **0%**" in await odds(table, "duel", opponent="Masamune, Sasuke")
