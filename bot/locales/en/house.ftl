@@ -29,7 +29,7 @@ rule-lives = Lives of a new character
         [1] A character has **1** life: the first mortal wound kills.
        *[other] A character has **{ $value }** lives. A mortal wound takes one, and losing the last is death.
     } Book 1 can be read in two ways: with `lives = 3` the third mortal wound kills, and `lives = 4` gives the other reading, in which three are survived.
-    .from-now = -# Characters already made keep their lives; `/character edit` changes them.
+    .from-now = Characters already made keep their lives; `/character edit` changes them.
 rule-wound_stacking = Whether wound penalties add up
     .means = { $value ->
         [sum] Wound penalties add up.
@@ -78,20 +78,20 @@ rule-tears_to_kill = Tears that fell a duellist
         [one] The **first** tear fells
        *[other] **{ $value }** tears fell
     } a fighter. That is a mortal wound, and the victor takes the loot and a kill card.
-    .from-now = -# Duels under way keep the number that they began with.
+    .from-now = Duels under way keep the number that they began with.
 rule-pursuit_ban_seconds = Seconds in which nobody may pursue a runner
     .means = { $value ->
         [0] One who flees may be pursued at once.
         [one] Nobody may pursue one who flees for **1** second.
        *[other] Nobody may pursue one who flees for **{ $value }** seconds.
     }
-    .from-now = -# Bans already running end when they were going to.
+    .from-now = Bans already running end when they were going to.
 rule-barred_callings = Callings barred from tournaments
     .means = { $value ->
         [0] Every calling may enter a tournament.
        *[other] Barred from tournaments:
     }
-    .from-now = -# Those who have already entered stay in.
+    .from-now = Those who have already entered stay in.
 
 rules-value-worst = worst
 rules-value-sum = sum

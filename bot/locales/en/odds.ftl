@@ -39,15 +39,15 @@ odds-check = Odds: { $name }, { $skill }
 odds-success = Success
 odds-versus = Odds: { $first } against { $second }
 odds-draw = A draw after { $ties } ties
-odds-ties = -# Ties are rolled again. A draw after { $ties } of them is left out: under one in a billion.
+odds-ties = Ties are rolled again. A draw after { $ties } of them is left out: under one in a billion.
 odds-duel = Odds of a duel to { $tears } { $tears ->
     [one] tear
    *[other] tears
 }
 odds-bout = Odds of a bout
 odds-deadlock = No blow can wound, and the GM must rule
-odds-first = -# { $name } strikes first, and nobody flees.
-odds-first-by-dice = -# The dice pick who strikes first, and nobody flees.
+odds-first = { $name } strikes first, and nobody flees.
+odds-first-by-dice = The dice pick who strikes first, and nobody flees.
 odds-gear = Gear
 
 ## /dice stats
@@ -65,7 +65,7 @@ dice-stats-fair = **The dice look fair.** Faces never come up evenly, and these 
 dice-stats-unusual = **An unusual run, but no proof of anything.** Fair dice stray this far up to one time in 20. Luck evens out; a fault would grow.
 dice-stats-suspect = **This is very unlikely to be luck.** Fair dice stray this far less than one time in 1,000. Show this to whoever hosts me.
 dice-stats-strays = A face marked ⚠️ is outside its band, but among this many faces that often happens.
-dice-stats-others = -# Other dice, not shown: { $dice }.
+dice-stats-others = Other dice, not shown: { $dice }.
 dice-stats-die = d{ $sides } · { $rolls } { $rolls ->
     [one] throw
    *[other] throws
