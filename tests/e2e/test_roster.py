@@ -78,6 +78,12 @@ async def test_every_fault_is_named_by_row_column_and_value(table):
         assert fault in said
 
 
+async def test_numbering_sums_and_a_chats_code_fence_are_no_part_of_the_roster(table):
+    text = "```csv\n№,Name,Attack\n1,Sasuke,2\n2,Kasuga,1\n,Total,3\n```"
+    await table.press((await table.do("character import", file=("r.txt", text.encode()))).panel, "Add 2")
+    assert (await table.sheet("Kasuga"))["skills"] == {}
+
+
 async def test_two_columns_for_one_field_are_refused(table):
     said = (await table.do("character import", file=("r.csv", "Name,Attack,Атака\nA,1,2".encode()))).said
     assert "Row 1, column C (Атака)" in said and "same as the column “Attack”" in said

@@ -182,9 +182,9 @@ def _cell(row: Row, position: int) -> str:
 
 
 def _is_remark(row: Row) -> bool:
-    """A row of sums, or a comment."""
-    first = fold(next(filter(None, row.cells)))
-    return first.rstrip(":") in _TOTALS or first.startswith("# ")
+    """A row of sums, a comment, or the fence around text copied from a chat."""
+    first = next(filter(None, row.cells))
+    return fold(first).rstrip(":") in _TOTALS or first.startswith(("# ", "```"))
 
 
 def _with_skills(sheet: Character, more: Character) -> Character:

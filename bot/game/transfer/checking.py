@@ -33,7 +33,7 @@ class Inspector:
         return value
 
     def change(self, change: Change) -> None:
-        """An undo writes these values back, so they must be as sound as a record's."""
+        """An undo writes these values back, so they are checked like a record's, and respelt as Kubik writes them."""
         if change.kind not in KINDS:
             raise Flaw(WrongChoice(shown(change.kind), ", ".join(sorted(KINDS))), "kind")
         kind, sides = KINDS[change.kind], {"before": change.before, "after": change.after}
@@ -46,8 +46,10 @@ class Inspector:
             return
         side = "after" if change.before is None else "before"
         with within(side):
-            if self.value(kind.adapter, sides[side]).id != change.id:
+            record = self.value(kind.adapter, sides[side])
+            if record.id != change.id:
                 raise Misfit("change")
+            (sides[side] or {}).update(kind.document(record))
 
     def _some_fields(self, owner: type, document: Document) -> None:
         checks = _checks(owner)
@@ -55,7 +57,10 @@ class Inspector:
             with within(name):
                 if name not in checks:
                     raise FieldUnknown
-                self._field(name, checks[name], _field_adapter(owner, name).validate_python(raw), raw)
+                adapter = _field_adapter(owner, name)
+                value = adapter.validate_python(raw)
+                self._field(name, checks[name], value, raw)
+                document[name] = adapter.dump_python(value, mode="json")
 
     def _inspect(self, value: Any, raw: Any) -> None:
         if isinstance(value, int):

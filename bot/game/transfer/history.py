@@ -5,11 +5,13 @@ import zlib
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from bot.game.entry import ENTRY_ADAPTER, FORMAT, Entry, row_of
-from bot.game.transfer.arrival import IMPORTER_ID, with_channels
+from bot.game.entry import ENTRY_ADAPTER, FORMAT, Change, Entry, row_of
+from bot.game.records import CAMPAIGN_ID, Campaign, Master
+from bot.game.transfer.arrival import ARRIVALS, with_channels
 from bot.game.transfer.checking import Inspector
 from bot.game.transfer.flaws import Flaw, Misfit, NewerExport
 from bot.store.bulk import BATCH
+from bot.store.kinds import kind_of
 
 MARKS = {"undone_by": "undoes", "revealed_by": "reveals"}
 
@@ -69,12 +71,19 @@ class History:
 
     def _note_kinds(self, entry: Entry) -> None:
         for position, change in enumerate(entry.changes):
-            # An importer may have been dismissed as a GM, but no undo may reach this copy's own records.
-            local = change.id < 0 and (change.id != IMPORTER_ID or entry.report.undoable)
-            if local or self.kinds.setdefault(change.id, change.kind) != change.kind:
+            if entry.report.undoable and _is_beyond_undo(change):
+                raise Flaw(Misfit("undo"), "changes", position)
+            if self.kinds.setdefault(change.id, change.kind) != change.kind:
                 raise Flaw(Misfit("kind"), "changes", position)
 
     def _pack(self) -> None:
         if self._rows:
             self._packed.append(zlib.compress(json.dumps(self._rows, ensure_ascii=False).encode(), 1))
             self._rows = []
+
+
+def _is_beyond_undo(change: Change) -> bool:
+    """No undo may take away the campaign itself, or make a GM unannounced."""
+    if change.kind == kind_of(Campaign).name:
+        return change.before is None or change.after is None
+    return change.id <= CAMPAIGN_ID or change.kind in {kind_of(Master).name, ARRIVALS.name}

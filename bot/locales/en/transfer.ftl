@@ -50,6 +50,7 @@ refusal-misfit = { $why ->
     [number] Entries must be numbered 1, 2, 3 and so on, with none left out.
     [request] An earlier entry has the same `interaction` and `step`.
     [mark] The entries disagree about which of them undid or revealed which.
+    [undo] An entry that can be undone cannot found the campaign or change its GMs.
    *[kind] The journal changes a record whose id belongs to something else.
 }
 refusal-nothing-left-behind = No import has left anything of this campaign's without a channel.

@@ -107,12 +107,24 @@ async def test_each_flaw_is_refused_at_its_place(document):
         ((*entry, "dice", 0, "face"), 7, f"{at_entry}.dice[0] Misfit"),
         ((*change, "kind"), "dragons", f"{at_change}.kind WrongChoice"),
         ((*change, "id"), 1, f"{at_change} Misfit"),
+        (change, document["journal"][0]["changes"][0], f"{at_change} Misfit"),
+        (change, {"kind": "gms", "id": 99, "before": {"id": 99, "role": SERVER}, "after": None}, f"{at_change} Misfit"),
         ((*change, "before"), {}, f"{at_change} Misfit"),
         ((*change, "before", "wounds"), 3, f"{at_change}.before.wounds WrongValue"),
         (("journal", 1, "changes", 0, "after", "lives"), 500, "journal[1].changes[0].after.lives OutOfBounds"),
     ]
     assert outcome(json.dumps(document, sort_keys=True, indent=4).encode("utf-16")) is None
     assert [outcome(edited(document, path, value)) for path, value, _ in cases] == [each for _, _, each in cases]
+
+
+async def test_numbers_that_another_tool_rewrote_are_stored_as_before(document):
+    def rows(text):
+        cargo = Cargo(())
+        cargo.unload([File("f", text.encode())], SERVER)
+        return cargo.records, list(cargo.history.batches())
+
+    with_points = json.loads(json.dumps(document), parse_int=float)
+    assert rows(json.dumps(with_points)) == rows(json.dumps(document))
 
 
 async def test_no_wrong_value_anywhere_gets_past_as_a_crash(document):
