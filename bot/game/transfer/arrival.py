@@ -137,6 +137,9 @@ async def _move(desk: Desk, stand_in: str, channel: str) -> None:
     arrival = await desk.fetch(Arrival, ARRIVAL_ID)
     assert arrival
     show_boards(desk, {stand_in: channel})
+    for record, place in _in_channels(desk):
+        if place == stand_in and _is_clock(record):
+            desk.remove(record, journalled=False)  # it starts afresh, so nobody is late for a game out of their reach
     await bulk.replace_channel(desk.connection, desk.seat.id, stand_in, channel)
     moved = [record.id for record, place in _placed(desk) if place == stand_in]
     remaining = {each: original for each, original in arrival.stand_ins.items() if each != stand_in}
@@ -145,9 +148,18 @@ async def _move(desk: Desk, stand_in: str, channel: str) -> None:
 
 
 def _placed(desk: Desk) -> list[tuple[Record, str]]:
-    """The records in play that belong to a channel."""
+    """The games under way, with their channels."""
+    return [(record, channel) for record, channel in _in_channels(desk) if not _is_clock(record)]
+
+
+def _in_channels(desk: Desk) -> list[tuple[Record, str]]:
     in_play = (record for kind in KINDS.values() for record in desk.all(kind.type))
     return [(record, channel) for record in in_play if (channel := getattr(record, "channel", None))]
+
+
+def _is_clock(record: Record) -> bool:
+    """A reminder's, which only follows its game."""
+    return hasattr(record, "due")
 
 
 def _clashes(desk: Desk, stand_in: str, channel: str) -> bool:
