@@ -21,7 +21,7 @@ async def busy(table):
     await table.do("scene start", name="Brawl", at=table.tavern)
     for name in ("Yukimura", "Masamune"):
         await table.do("scene add", character=name, at=table.tavern)
-    await table.do("scene pace", remind_after=12, deadline=24, at=table.tavern)
+    await table.do("reminders", after=12, deadline=24)
     await table.post(table.ann, f"Yukimura strikes at the {POST} head of Masamune.", at=table.tavern)
     return table
 
@@ -81,7 +81,7 @@ async def test_a_restored_campaign_posts_its_boards_again_and_plays_on(busy):
 @pytest.mark.parametrize(
     ("kind", "edit", "place"),
     [
-        ("duels", lambda fight: fight["duel"]["opponents"][0].update(id=999), r"duel.opponents\[0\].id"),
+        ("duels", lambda fight: fight["duel"]["challengers"][0].update(id=999), r"duel.challengers\[0\].id"),
         ("tournaments", lambda tourney: tourney.update(fee=-1), "fee"),
         ("scenes", lambda scene: scene["members"].append(999), r"members\[2\]"),
     ],
@@ -106,7 +106,7 @@ async def test_a_scene_goes_on_when_its_player_and_its_gm_are_erased(busy):
     assert [trace for trace in (POST, str(table.ann.id), str(table.gm.id)) if trace in left] == []
     assert str(table.ann.id) not in "".join(text_of(each) for each in table.messages(table.tavern))
     by_bob = {"by": table.bob, "at": table.tavern}
-    assert "Yukimura" in (await table.do("scene status", **by_bob)).said
+    assert "Yukimura" in (await table.do("scene status", **by_bob)).shown
     assert (await table.do("scene next", **by_bob)).public
     assert (await table.do("scene chronicle", **by_bob)).private
     document = await table.export(**by_bob)

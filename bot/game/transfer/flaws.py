@@ -65,6 +65,12 @@ class WrongChoice(Refusal):
     choices: str
 
 
+class Unsound(Refusal):
+    """What a record's or a report's own checks found, in their words."""
+
+    finding: str
+
+
 class NotADiscordId(Refusal):
     value: str
 
@@ -109,6 +115,8 @@ def placed(error: Flaw | Refusal | ValidationError, *path: Step) -> Flaw:
             return Flaw(FieldMissing(), *path)
         case "extra_forbidden":
             return Flaw(FieldUnknown(), *path)
+        case "value_error":
+            return Flaw(Unsound(str(first["ctx"]["error"])), *path)
         case "enum" | "literal_error":
             choices = first["ctx"]["expected"].replace(" or ", ", ").replace("'", "")
             return Flaw(WrongChoice(shown(first["input"]), choices), *path)

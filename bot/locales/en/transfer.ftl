@@ -37,6 +37,7 @@ refusal-field-unknown = I know no such field. It is misspelt, or from a newer Ku
 refusal-field-twice = The field { $name } is given twice.
 refusal-wrong-value = { $value } is of the wrong type, or not allowed here.
 refusal-wrong-choice = { $value } is not one of: { $choices }.
+refusal-unsound = I cannot use this: { $finding }.
 refusal-not-a-discord-id = { $value } is not a Discord id, which is up to 19 digits.
 refusal-id-twice = The id { $id } is already in use.
 refusal-dangling-id = Nothing in the file's `{ $kind }` has the id { $id }.

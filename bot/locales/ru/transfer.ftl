@@ -40,6 +40,7 @@ refusal-field-unknown = Такого поля я не знаю: в нём опе
 refusal-field-twice = Поле { $name } указано дважды.
 refusal-wrong-value = Значение { $value } не того типа или здесь недопустимо.
 refusal-wrong-choice = Значение { $value } не подходит. Допустимы: { $choices }.
+refusal-unsound = Эти данные не проходят проверку ({ $finding }).
 refusal-not-a-discord-id = { $value } — не ID из Discord: в нём только цифры, не больше 19.
 refusal-id-twice = Идентификатор { $id } уже занят.
 refusal-dangling-id = В списке `{ $kind }` нет ничего с идентификатором { $id }.

@@ -102,7 +102,7 @@ async def test_each_flaw_is_refused_at_its_place(document):
         ((*entry, "undoes"), [1], f"{at_entry}.undoes Misfit"),
         ((*entry, "channel"), "general", f"{at_entry}.channel NotADiscordId"),
         ((*entry, "at"), "2026-01-01T00:00:00", f"{at_entry}.at WrongValue"),
-        ((*entry, "report", "type"), "miracle", f"{at_entry}.report WrongValue"),
+        ((*entry, "report", "type"), "miracle", f"{at_entry}.report Unsound"),
         ((*entry, "report", "target", "lives"), [], f"{at_entry}.report.target.lives WrongValue"),
         ((*entry, "dice", 0, "face"), 7, f"{at_entry}.dice[0] Misfit"),
         ((*change, "kind"), "dragons", f"{at_change}.kind WrongChoice"),
