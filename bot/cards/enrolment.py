@@ -22,7 +22,7 @@ class EnrolPress(Press, action="enrol-roster"):
     campaign: int
 
 
-def preview_cards(enrolment: Enrolment, data: bytes, stage: Stage) -> list[Card]:
+def preview_cards(enrolment: Enrolment, text: str, stage: Stage) -> list[Card]:
     words, count = stage.words, len(enrolment.characters)
     rows = (_line(each, each.id in enrolment.with_secrets, words) for each in enrolment.characters)
     pages = in_pages(rows)
@@ -42,7 +42,7 @@ def preview_cards(enrolment: Enrolment, data: bytes, stage: Stage) -> list[Card]
         fields=notes,
         footer=words.plain("enrol-footer", whole=len(pages) <= MOST_PAGES),
         rows=[[agree, keep_button(words)]],
-        uploads=[Upload("roster.csv", data.__bytes__)],
+        uploads=[Upload("roster.csv", text.encode)],
     )
     return [first, *(Card(text=page) for page in pages[1:MOST_PAGES])]
 

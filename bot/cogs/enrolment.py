@@ -17,13 +17,13 @@ from bot.game.roster.table import LARGEST_ROSTER, table_in
 async def preview_roster(call: Call, file: discord.Attachment) -> None:
     desk = await call.glance()
     desk.require_gm()
-    data = await uploaded(file, LARGEST_ROSTER)
+    table = await asyncio.to_thread(table_in, await uploaded(file, LARGEST_ROSTER))
     try:
-        enrolment = await enrolling.preview(desk, await asyncio.to_thread(table_in, data))
+        enrolment = await enrolling.preview(desk, table)
     except RosterFaults as refused:
         await call.say(faults_card(refused.faults, call.words))
     else:
-        await call.say(*preview_cards(enrolment, data, call.stage(desk)))
+        await call.say(*preview_cards(enrolment, table.text, call.stage(desk)))
 
 
 @on_press(EnrolPress)
@@ -34,7 +34,8 @@ async def enrol_pressed(call: Call, press: EnrolPress) -> None:
     if not (panel and panel.attachments):
         raise AlreadyDone
     call.once_per_message()
-    table = await asyncio.to_thread(table_in, await uploaded(panel.attachments[0], LARGEST_ROSTER))
+    data = await uploaded(panel.attachments[0], 3 * LARGEST_ROSTER)  # it is UTF-8 now, with up to 3 bytes for each 1
+    table = await asyncio.to_thread(table_in, data)
     try:
         async with call.act() as desk:
             await enrolling.apply(desk, table)

@@ -67,6 +67,7 @@ class Row:
 class Table:
     header: Row
     rows: list[Row]
+    text: str
 
 
 def field_of(heading: str) -> str | None:
@@ -90,7 +91,7 @@ def table_in(data: bytes) -> Table:
     rows = list(islice((row for row in below if row.cells != header.cells), MOST_ROWS + 1))
     if len(rows) > MOST_ROWS or any(len(row.cells) > MOST_COLUMNS for row in (header, *rows)):
         raise RosterTooLarge(MOST_ROWS, MOST_COLUMNS)
-    return Table(header, rows)
+    return Table(header, rows, text)
 
 
 def _sense(row: Row) -> tuple[int, int]:

@@ -11,7 +11,7 @@ privacy-title = What Kubik stores
 privacy-policy =
     • Your Discord id, where you are a player or a GM or gave a command, and your notification settings.
     • Your characters' sheets and secrets. A secret is seen by you and the campaign's GMs.
-    • A post of yours that was ruled on, with its text. Of one that awaits a ruling, only its id and how it was read. Other posts and your DMs are not stored.
+    • A post of yours that was ruled on, with its text. Of any other in a scene, only its id and how it was read, with the words that decided it. Other posts and your DMs are not stored.
     • Your rolls, with their comments.
 
     Your posts go to no outside service. A campaign's GMs can download all of it, and it is kept until they delete it.

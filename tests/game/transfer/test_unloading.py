@@ -74,7 +74,7 @@ async def test_each_flaw_is_refused_at_its_place(document):
         (("dragons",), [{}], "dragons FieldUnknown"),
         (("characters",), {}, "characters WrongValue"),
         (("campaign", "house", "lives"), 0, "campaign.house.lives WrongValue"),
-        (("campaign", "house", "opposed_dice"), "1d1!", "campaign EndlessDie"),
+        (("campaign", "house", "opposed_dice"), "1d1!", "campaign OpposedDiceUnfit"),
         (("characters", 0, "name"), GONE, "characters[0].name FieldMissing"),
         (("characters", 0, "atack"), 1, "characters[0].atack FieldUnknown"),
         (("characters", 0, "attack"), "much", "characters[0].attack WrongValue"),
