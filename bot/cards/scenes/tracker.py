@@ -74,7 +74,7 @@ def _fighter(fighter: Fighter, scene: Scene, in_full: bool, words: Words) -> Mar
         words(f"tracker-prepared-{fighter.prepared}") if fighter.prepared and not fighter.stance else None,
         words("tracker-away", until=moment(fighter.away_until, "d")) if fighter.away_until else None,
     ]
-    return lines(joined(" · ", facts), Markup(f"-# 🩸 {joined(', ', wounds)}") if wounds else None)
+    return lines(joined(" · ", facts), Markup(f"└ 🩸 {joined(', ', wounds)}") if wounds else None)
 
 
 @board_card.register
