@@ -23,7 +23,7 @@ async def strikes(table, *dice, **where):
 
 
 async def state(table):
-    return {name: value for name, value in (await table.export()).items() if name != "journal"}
+    return {name: value for name, value in (await table.export()).items() if name not in {"journal", "last_id"}}
 
 
 async def refused(table, action):
