@@ -8,7 +8,10 @@ from bot.locales import Words
 
 async def tell_story(table: Table, words: Words) -> None:
     await _gather(table, words)
-    await _fight(table, words)
+    await _scene(table, words)
+    await _duel(table, words)
+    await _tournament(table, words)
+    await table.post(table.blue, "demo-post-yours")
 
 
 async def _gather(table: Table, words: Words) -> None:
@@ -20,8 +23,39 @@ async def _gather(table: Table, words: Words) -> None:
     await table.do(table.red, "secret")
 
 
-async def _fight(table: Table, words: Words) -> None:
-    yukimura, masamune = words.plain("demo-yukimura.name"), words.plain("demo-masamune.name")
+async def _scene(table: Table, words: Words) -> None:
+    gm, (yukimura, masamune) = table.gm, _rivals(words)
+    await table.do(gm, "scene start", name=words.plain("demo-scene"), characters=f"{yukimura}, {masamune}")
     await table.post(table.red, "demo-post-feint")
-    await table.do(table.gm, "attack", attacker=yukimura, target=masamune, faces=[5, 3, 4])
-    await table.resolve(await table.post(table.blue, "demo-post-shot"), "Resolve check", faces=[17])
+    await table.do(gm, "attack", attacker=yukimura, target=masamune, faces=[5, 3, 4])
+    shot = await table.post(table.blue, "demo-post-shot")
+    await table.do(gm, "inbox")
+    await table.resolve(shot, "Resolve check", faces=[17])
+    await table.do(gm, "scene end")
+    await table.do(gm, "heal", character=masamune)
+
+
+async def _duel(table: Table, words: Words) -> None:
+    gm, (yukimura, masamune) = table.gm, _rivals(words)
+    await table.do(
+        gm, "item give", character=masamune, name=words.plain("demo-swords"), kind="weapon", points=1, value=20
+    )
+    await table.do(table.blue, "duel start", challenger=masamune, opponent=yukimura)
+    await table.do(table.red, "duel accept", flee_after=2)
+    await table.do(table.blue, "duel strike", faces=[2, 4])
+    await table.do(gm, "duel auto", faces=[6, 1, 3, 5, 5, 2, 6, 3, 6, 2])
+
+
+async def _tournament(table: Table, words: Words) -> None:
+    gm, ronin = table.gm, words.plain("demo-ronin")
+    await table.do(gm, "character create", name=ronin, attack=1, money=10)
+    await table.do(gm, "tournament open", name=words.plain("demo-tournament"), town=words.plain("demo-town"))
+    for player, name in zip((table.red, table.blue), _rivals(words), strict=True):
+        await table.do(player, "tournament join", character=name, money=15)
+    await table.do(gm, "tournament join", character=ronin, money=10)
+    await table.do(gm, "tournament start", seeding="joining")
+    await table.do(gm, "tournament run")
+
+
+def _rivals(words: Words) -> tuple[str, str]:
+    return words.plain("demo-yukimura.name"), words.plain("demo-masamune.name")

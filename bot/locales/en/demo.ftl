@@ -22,3 +22,10 @@ demo-masamune =
 
 demo-post-feint = Blood is running into my eyes, but I keep my head. "Your neck is mine, dragon!" I feint at his face, drop low, and drive the spear into Masamune's thigh.
 demo-post-shot = Masamune limps behind a boulder, draws his bow and shoots at the red rider.
+demo-post-yours = *Masamune does not wait for the cheering to die down.* ((GM, this one is yours: type /attack)) He spins on his heel and brings the blade down on Yukimura's wrist.
+
+demo-scene = The ford
+demo-swords = Six claws
+demo-ronin = Ronin
+demo-tournament = Spring Lists
+demo-town = Kai
