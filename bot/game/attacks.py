@@ -10,6 +10,7 @@ from bot.game.entry import Post
 from bot.game.pursuit import require_no_ban
 from bot.game.report import Report
 from bot.game.rulings import Count, faces_of, require_any_roller, require_roller, ruled_before, take_turn
+from bot.game.turns import as_struck
 from rules.blows import Blow, Setup, Swing, dice_order, set_up, strike
 from rules.body import Wound, Zone
 from rules.character import Character, State, require_able, require_target
@@ -129,7 +130,8 @@ async def attack(desk: Desk, order: AttackOrder, post: Post | None) -> None:
     )
     dice = desk.cup(deal(faces_of(order.dice), dice_order(attacker, target)))
     invoked = tuple(each for each in (own, theirs) if each)
-    report = deliver_blow(desk, declared, set_up(attacker, target, swing, desk.house), target, dice, invoked)
+    setup = set_up(attacker, as_struck(desk, target, attacker, post), swing, desk.house)
+    report = deliver_blow(desk, declared, setup, target, dice, invoked)
     await desk.record(report, attacker, target, dice=dice, post=post, hidden=order.hidden, notify=[target.player])
 
 

@@ -9,7 +9,7 @@ from bot.game.entry import Post
 from bot.game.names import valid_name
 from bot.game.report import Report
 from bot.game.rulings import Count, faces_of, require_any_roller, require_roller, ruled_before, take_turn
-from bot.game.turns import turn_key
+from bot.game.turns import as_struck, turn_key
 from rules.character import Character, SelfTarget, Stance, require_able
 from rules.checks import Attempt, Check, Opposition, opposed_dice_order, resolve_check, resolve_opposition, skill_of
 from rules.dice import Purpose
@@ -134,7 +134,7 @@ async def check(desk: Desk, order: CheckOrder, post: Post | None) -> None:
         value=value,
         difficulty=DIFFICULTY.check(order.difficulty),
         kind=order.kind,
-        target=target,
+        target=as_struck(desk, target, actor, post) if target else None,
         actions=count.actions,
         modifier=BONUS.check(order.modifier or 0),
         edge=edge_of(invoked),

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from bot.game.desk import Desk
 from bot.game.entry import Post
 from bot.game.journal import Search, walk
-from bot.game.turns import turn_key
+from bot.game.turns import in_turn_of, turn_key
 from rules.character import Character
 from rules.limits import ACTIONS
 from rules.refusal import Refusal
@@ -69,7 +69,7 @@ def take_turn(
 ) -> tuple[Character, Count]:
     """The character in the turn that this roll belongs to, and the number of actions that weighs on it."""
     read = min(post.reading.actions, ACTIONS.most) if post and reads_count else None
-    character = begin_turn(character, turn_key(desk, character, post))
+    character = begin_turn(in_turn_of(desk, character, post), turn_key(desk, character, post))
     character = count_actions(character, None if typed is None else ACTIONS.check(typed), read)
     turn = character.turn
     if typed is not None:

@@ -131,3 +131,31 @@ async def test_a_hidden_check_leaves_no_trace_on_the_tracker(table):
     ]
     await table.do("scene status")
     assert tracker(table).embeds[0].description == before
+
+
+@pytest.mark.parametrize("order", ["any_order", "in_turn"])
+async def test_a_blow_meets_the_defence_that_stood_when_it_was_posted(table, order):
+    await table.do("scene start", characters=BOTH, order=order)
+    await table.post(table.ann, "I wait.")
+    await table.do("stance", character="Masamune", stance="defend")
+    await table.do("scene next")
+    guarded = await table.post(table.ann, "I lunge.")
+    await table.post(table.bob, "I lower my guard.")
+    unguarded = await table.post(table.ann, "I lunge again.")
+    assert "full defence" not in line_on(table, "Masamune")
+    assert "full defence" not in await strike(table, post=table.link(unguarded))
+    assert "full defence" in await strike(table, post=table.link(guarded))
+    feint = {"skill": "Fencing", "difficulty": 6, "kind": "melee", "target": "Masamune", "post": table.link(guarded)}
+    assert "Chance 64%" in (await table.do("check", character="Yukimura", **feint)).shown
+
+
+async def test_a_post_keeps_its_aim_and_its_count_after_later_turns_have_begun(table):
+    await table.do("scene start", characters=BOTH)
+    await table.do("stance", character="Yukimura", stance="aim")
+    await table.do("scene next")
+    aimed = table.link(await table.post(table.ann, "I shoot."))
+    await table.do("scene next")
+    await table.post(table.ann, "I shoot.")
+    assert "Chance 64%" in await shoot(table, post=aimed, actions=2)
+    assert "Chance 75%" in await shoot(table)
+    assert "Chance 64%" in await shoot(table, post=aimed)
