@@ -4,13 +4,17 @@ Anything put into a message is escaped unless it is already `Markup`, so users' 
 """
 
 import re
+import sys
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
+
+# Fluent guards against a hostile catalogue by refusing long values. Ours are trusted, and long cards are fitted later.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 _MARKS = re.compile(r"[\\*_~|`\[\]<]|:(?=//)|^(?:[#>]|-(?=[ #]))|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )", re.MULTILINE)
 _INDENT = re.compile(r"^[^\S\n]+", re.MULTILINE)

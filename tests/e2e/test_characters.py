@@ -106,3 +106,15 @@ async def test_editing_skills_and_retiring(table):
     assert await table.suggest("sheet", "character") == ["Sanada"]
     await table.do("undo")
     assert "heir: Masamune" in (await table.do("sheet", character="Sanada")).said
+
+
+async def test_the_longest_names_and_texts_fit_every_message(table):
+    skills = ", ".join(f"{'_' * 50}{number} 1" for number in range(100))
+    card = (await table.do("character submit", by=table.bob, name="*" * 70, skills=skills, ability="_" * 4000)).card
+    assert (await table.press(card, "Accept")).result.modal
+    await table.do("character accept", character="***")
+    assert "has no skill" in (await table.do("check", character="***", skill="Go", difficulty=5)).said
+    assert "Copies of" in (await table.do("character copy", character="*" * 70, count=100)).said
+    assert "I know" in (await table.do("sheet", character="**?")).said
+    assert "`#6`" in (await table.do("log")).said
+    assert (await table.do("sheet", character="*" * 70)).panel.attachments[-1].filename == "details.txt"
