@@ -27,4 +27,6 @@ async def _play(database_url: str, language: str, port: int | None) -> None:
         async with table.page(port) as page:
             typer.secho("\n" + words.plain("demo-serving", url=page.url), bold=True)
             webbrowser.open(page.url)
-            await page.wait_closed()
+            while True:
+                await asyncio.sleep(1)
+                table.wait(1)

@@ -18,6 +18,7 @@ from bot.game.office import secure_face
 from bot.locales import Words
 from bot.settings import Settings
 
+PAUSE_BETWEEN_POSTS = 2 * 3600
 LOCALES = {"en": "en-US", "ru": "ru"}
 
 
@@ -36,6 +37,7 @@ class Table:
         env.backend.subscribers.insert(0, self._set_locale)
 
     async def post(self, by: MemberActor, key: str) -> discord.Message:
+        self.wait(PAUSE_BETWEEN_POSTS)
         text = self.words.plain(key)
         typer.echo(f"\n{typer.style(by.name, bold=True)}: {text}")
         return await by.send(self.channel, text)
@@ -58,6 +60,10 @@ class Table:
 
     async def press(self, by: MemberActor, message: discord.Message | simcord.ResponseMessage, label: str) -> None:
         await self._shown(by, f"[{label}]", by.click(message, label=label))
+
+    def wait(self, seconds: float) -> None:
+        """simcord's clock stands still unless it is moved."""
+        self.env.backend.advance_clock(seconds)
 
     def page(self, port: int) -> Preview:
         """The table in a browser. From here on the dice are the real ones."""
