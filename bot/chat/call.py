@@ -98,13 +98,19 @@ class Call:
                 require(self.interaction.app_permissions, "embed_links")
         if desk.entries:
             self.interaction.extras[SAVED] = True
-        channels = {order.channel for order in desk.orders.values()}
-        courier = self.interaction.client.courier
-        unposted = desk.has_mail and bool(channels & await courier.deliver(desk.seat.id, channels))
-        if unposted:
-            self.notes.append(self.words("posted-later"))
+        unposted = desk.has_mail and not await self._announce(desk)
         if answer:
             await self.say(*self.receipt(desk, unposted=unposted))
+
+    async def _announce(self, desk: Desk) -> bool:
+        """Whether the desk's cards are all out. If not, the answer says so."""
+        done = await self.interaction.client.courier.deliver(desk.seat.id, desk)
+        channels = {order.channel for order in desk.orders.values()}
+        if channels & done.stuck:
+            self.notes.append(self.words("posted-later"))
+        elif channels & done.dropped:
+            self.notes.append(self.words("posted-never"))
+        return not channels & (done.stuck | done.dropped)
 
     def receipt(self, desk: Desk, *, unposted: bool = False) -> list[Card]:
         """The caller's own copy of the last entry, if the channel does not show them all that they may see."""

@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from enum import Enum, auto
 from weakref import WeakValueDictionary
@@ -12,18 +11,20 @@ import aiohttp
 import discord
 
 from bot.chat import showing
-from bot.chat.letters import Letter, letter_for, stage_of, stand_in
+from bot.chat.letters import Letter, letter_for, stage_of, stand_in, unchanged_entry
 from bot.chat.places import Place, own_permissions, place_of, require_posting
+from bot.chat.retracing import earlier_try
 from bot.chat.sending import MissingPermission, Parts, parts_of
 from bot.chat.showing import THREAD_ARCHIVED, UNKNOWN_MESSAGE
 from bot.game.caller import Caller
+from bot.game.desk import Desk
 from bot.game.office import CampaignGone, Office
 from bot.locales import lines
 from bot.store import outbox
 from bot.store.faults import StorageFault
 from bot.store.outbox import Parcel
 
-__all__ = ["Courier", "stage_of"]
+__all__ = ["FIRST_WAIT", "NETWORK_ERRORS", "Courier", "stage_of"]
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +55,16 @@ def setback_of(error: Exception) -> Setback:
     if error.code == UNKNOWN_CHANNEL:
         return Setback.GONE
     return Setback.FORBIDDEN if error.status == 403 else Setback.MALFORMED
+
+
+@dataclass
+class Round:
+    """The channels whose new cards did not all go out."""
+
+    stuck: set[str] = field(default_factory=set)
+    """Theirs will go later."""
+    dropped: set[str] = field(default_factory=set)
+    """One was given up on."""
 
 
 class Courier:
@@ -99,55 +110,46 @@ class Courier:
                     await outbox.postpone(connection, campaign, channel, outbox.AT_ONCE)
                 await self.deliver(campaign)
 
-    async def deliver(self, campaign: int, expected: Collection[str] = ()) -> set[str]:
-        """Post the campaign's waiting cards, in order. Returns the channels that have not taken theirs.
+    async def deliver(self, campaign: int, fresh: Desk | None = None) -> Round:
+        """Post the campaign's waiting cards, in order. It never fails: all that it posts is saved already.
 
-        It never fails, since all that it posts is saved already. If it cannot tell, it returns the `expected` channels.
+        `fresh` is a desk that has just been committed, whose entries need not be read back.
         """
-        stuck: set[str] = set()
+        done = Round()
         try:
             async with self._locks.setdefault(campaign, asyncio.Lock()):
-                while letters := await self._letters(campaign, stuck):
+                while letters := await self._letters(campaign, done, fresh):
                     for letter in letters:
-                        if letter.parcel.channel not in stuck and not await self._hand_over(letter):
-                            stuck.add(letter.parcel.channel)
+                        if letter.parcel.channel not in done.stuck:
+                            await self._hand_over(letter, done)
                     if len(letters) < BATCH:
                         break
         except CampaignGone:
-            return set()
+            pass
         except Exception as error:
             if not isinstance(error, StorageFault):  # which is logged where it arises
                 log.exception("Campaign %s's cards could not be delivered", campaign)
-            return stuck | set(expected)
-        return stuck
+            done.stuck |= {order.channel for order in fresh.orders.values()} if fresh else set()
+        return done
 
-    async def _letters(self, campaign: int, stuck: set[str]) -> list[Letter]:
-        """The next cards to show. Channels whose new cards are not due yet are added to `stuck`."""
+    async def _letters(self, campaign: int, done: Round, fresh: Desk | None) -> list[Letter]:
         now = discord.utils.utcnow()
         async with self.office.database.read() as connection:
-            waiting = await outbox.waiting(connection, campaign)
-            due = [each for each in waiting if (each.due or 0) <= now.timestamp()]
-            # A channel's new cards all go out when any one of them is due, so that they keep their order.
-            ready = {each.channel for each in due if each.is_new}
-            stuck |= {each.channel for each in waiting if each.is_new} - ready
-            parcels = [
-                each
-                for each in waiting
-                if each.channel not in stuck
-                and (each.channel in ready if each.is_new else (each.due or 0) <= now.timestamp())
-            ]
+            parcels = _ready(await outbox.waiting(connection, campaign), now.timestamp(), done.stuck)[:BATCH]
             if not parcels:
                 return []
-            caller = Caller(now=now, interaction="", campaign=campaign)
-            seat = await self.office.seat(connection, caller)
-            if not self.serves(seat.server):
-                stuck |= ready
+            if fresh and all(unchanged_entry(fresh, each) for each in parcels):
+                desk = fresh
+            else:
+                caller = Caller(now=now, interaction="", campaign=campaign)
+                desk = await self.office.desk(connection, await self.office.seat(connection, caller), caller)
+            if not self.serves(desk.seat.server):
+                done.stuck |= {each.channel for each in parcels}
                 return []
-            desk = await self.office.desk(connection, seat, caller)
-            return [await letter_for(desk, each) for each in parcels[:BATCH]]
+            return [await letter_for(desk, each) for each in parcels]
 
-    async def _hand_over(self, letter: Letter, *, plain: bool = False) -> bool:
-        """False if the channel's other cards must wait. An old card that cannot be redrawn holds up none."""
+    async def _hand_over(self, letter: Letter, done: Round, *, plain: bool = False) -> None:
+        """An old card that cannot be redrawn holds up no other."""
         parcel = letter.parcel
         try:
             message = await self._show(letter)
@@ -156,16 +158,19 @@ class Courier:
         except Exception as error:
             setback = setback_of(error)
             if setback is Setback.MALFORMED and not plain:
-                return await self._hand_over(stand_in(letter, error), plain=True)
+                await self._hand_over(stand_in(letter, error), done, plain=True)
+                return
             log.warning("A card for channel %s was not taken (%s)", parcel.channel, _cause(error))
             if setback is Setback.PASSING or (setback is Setback.FORBIDDEN and self._may_be_allowed(parcel)):
+                done.stuck |= {parcel.channel} if parcel.is_new else set()
                 await self._postpone(parcel, setback)
-                return not parcel.is_new
+                return
             message = None if setback is Setback.GONE else parcel.message  # given up on, until it changes again
+        if letter.card and parcel.is_new and message in {None, parcel.message}:
+            done.dropped.add(parcel.channel)
         async with self.office.database.write() as connection:
             await (outbox.delivered(connection, parcel, message) if message else outbox.abandon(connection, parcel))
         self._tried.discard(parcel.key)
-        return True
 
     def _may_be_allowed(self, parcel: Parcel) -> bool:
         """An edit that is refused even where the bot can post will never be allowed."""
@@ -193,7 +198,7 @@ class Courier:
                 return parcel.message
             if parcel.kind == outbox.ENTRY:
                 return None  # an entry's deleted card stays deleted; a board is posted anew
-        message = await self._post(letter, place) if letter.card else None
+        message = await self._post(letter, place)
         if parcel.message:
             await showing.take_down(parcel.message, place)
         return message
@@ -213,15 +218,23 @@ class Courier:
         return True
 
     async def _post(self, letter: Letter, place: Place) -> str | None:
-        parcel, parts = letter.parcel, await _parts(letter, place)
-        if parcel.key in self._tried and (found := await showing.lookalikes(letter, parts, place)):
-            async with self.office.database.read() as connection:
-                others = await outbox.shown_among(connection, parcel.campaign, found)
-            if earlier := next((each for each in found if each not in others), None):
-                await showing.redraw(earlier, parts, place)  # it may have changed since
-                return earlier
-        self._tried.add(parcel.key)
+        key, parts = letter.parcel.key, await _parts(letter, place) if letter.card else None
+        earlier = await earlier_try(self.office.database, letter, parts, place) if key in self._tried else None
+        if parts is None:
+            return None
+        if earlier:
+            await showing.redraw(earlier, parts, place)  # it may have changed since
+            return earlier
+        self._tried.add(key)
         return await showing.post(letter, parts, place)
+
+
+def _ready(waiting: list[Parcel], now: float, stuck: set[str]) -> list[Parcel]:
+    """A channel's new cards all go when any one of them is due, to keep their order; if none is, it joins `stuck`."""
+    due = {each.key for each in waiting if (each.due or 0) <= now}
+    new = [each for each in waiting if each.is_new]
+    stuck |= {each.channel for each in new} - {each.channel for each in new if each.key in due}
+    return [each for each in waiting if each.channel not in stuck and (each.is_new or each.key in due)]
 
 
 async def _parts(letter: Letter, place: Place) -> Parts:

@@ -11,6 +11,7 @@ from bot.cards.card import Card, Colour
 from bot.cards.telling import Stage, board_card, entry_card
 from bot.game.boards import board_of
 from bot.game.desk import Desk
+from bot.game.entry import Entry
 from bot.game.journal import entry_numbered
 from bot.locales import joined, lines, mention, words_in
 from bot.store import outbox
@@ -48,6 +49,13 @@ async def letter_for(desk: Desk, parcel: Parcel) -> Letter:
     return letter
 
 
+def unchanged_entry(desk: Desk, parcel: Parcel) -> Entry | None:
+    """The parcel's entry, if this desk wrote it and nothing has touched it since."""
+    if parcel.kind != outbox.ENTRY or parcel.version > 1:
+        return None
+    return next((each for each in desk.entries if each.number == parcel.subject), None)
+
+
 def stand_in(letter: Letter, error: Exception) -> Letter:
     """A plain notice in place of a card that cannot be drawn or sent, so that those behind it need not wait."""
     parcel, stage, reference = letter.parcel, letter.stage, secrets.token_hex(4)
@@ -60,7 +68,7 @@ def stand_in(letter: Letter, error: Exception) -> Letter:
 
 
 async def _entry(desk: Desk, blank: Letter) -> Letter:
-    entry = await entry_numbered(desk, blank.parcel.subject)
+    entry = unchanged_entry(desk, blank.parcel) or await entry_numbered(desk, blank.parcel.subject)
     telling = entry.for_table(blank.parcel.channel)
     return replace(blank, card=entry_card(telling, blank.stage) if telling else None, written=entry.at)
 

@@ -1,6 +1,7 @@
 """`kubik run`: the bot's process, from its settings to a signal to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Iterator
@@ -90,6 +91,7 @@ async def _serve(settings: Settings, token: str, stop: asyncio.Event) -> None:
 async def _connect(bot: Kubik, token: str, pulse: Pulse) -> None:
     await bot.login(token)
     assert bot.application_id
+    gc.freeze()  # what is loaded by now stays for good, so collections need not walk it
     log.info("Logged in as %s, with the database %s", bot.user, name_of(pulse.database))
     log.info("Invite the bot to a server: %s", invite_link(bot.application_id))
     # Waiting here, and not with the socket open, keeps a long pause from timing the connection out.

@@ -1,7 +1,7 @@
 """Journal rows. A body is written once; `undone_by` and `revealed_by` only index what later entries say of it."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import insert, select, update
@@ -46,12 +46,15 @@ class Search:
     oldest_first: bool = False
 
 
+_ADD = insert(entries)
+
+
 def subjects_text(ids: Iterable[int]) -> str:
     return "".join(f" {each} " for each in ids)
 
 
 async def add(connection: AsyncConnection, campaign: int, rows: Iterable[NewRow]) -> None:
-    await connection.execute(insert(entries), [{"campaign": campaign, **asdict(row)} for row in rows])
+    await connection.execute(_ADD, [{"campaign": campaign, **vars(row)} for row in rows])
 
 
 async def mark(connection: AsyncConnection, campaign: int, numbers: Collection[int], **marks: int) -> None:

@@ -14,7 +14,9 @@ async def recall(connection: AsyncConnection, name: str, *, hold: bool = False) 
     """None if it was never noted. With `hold`, other writers of this fact wait for the transaction's end."""
     query = select(facts.c.value).where(facts.c.name == name)
     if hold:
-        await connection.execute(upsert(connection, facts).values(name=name, value="null").on_conflict_do_nothing())
+        await connection.execute(
+            upsert(connection.dialect.name, facts).values(name=name, value="null").on_conflict_do_nothing()
+        )
         query = query.with_for_update()
     return json.loads(await connection.scalar(query) or "null")
 
@@ -25,7 +27,7 @@ async def recall_all(connection: AsyncConnection, prefix: str) -> dict[str, Any]
 
 
 async def note(connection: AsyncConnection, name: str, value: object) -> None:
-    statement = upsert(connection, facts).values(name=name, value=json.dumps(value))
+    statement = upsert(connection.dialect.name, facts).values(name=name, value=json.dumps(value))
     await connection.execute(
         statement.on_conflict_do_update(index_elements=facts.primary_key, set_={"value": statement.excluded.value})
     )

@@ -7,8 +7,22 @@ import secrets
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 
-from sqlalchemy import ColumnElement, and_, case, delete, or_, select, update
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Executable,
+    and_,
+    bindparam,
+    case,
+    cast,
+    delete,
+    func,
+    or_,
+    select,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import upsert
@@ -56,8 +70,28 @@ class Parcel:
         return self.message is None or self.repost
 
 
+_WAITING = select(cards).where(cards.c.campaign == bindparam("campaign"), cards.c.due.is_not(None))
+_UNCHANGED = cards.c.version == bindparam("drawn")
+_DELIVERED = (
+    update(cards)
+    .where(
+        cards.c.campaign == bindparam("within"), cards.c.kind == bindparam("of"), cards.c.subject == bindparam("about")
+    )
+    .values(tries=0, repost=and_(cards.c.repost, ~_UNCHANGED), due=case((~_UNCHANGED, cards.c.due)))
+)
+
+
 async def order(connection: AsyncConnection, campaign: int, orders: Collection[Order]) -> None:
-    statement = upsert(connection, cards)
+    rows = [
+        {**vars(each), "campaign": campaign, "seed": secrets.token_hex(8), "version": 1, "tries": 0, "due": AT_ONCE}
+        for each in orders
+    ]
+    await connection.execute(_ordering(connection.dialect.name), rows)
+
+
+@cache
+def _ordering(dialect: str) -> Executable:
+    statement = upsert(dialect, cards)
     new = statement.excluded
     again = {
         "mentions": case((new.repost, new.mentions), else_=cards.c.mentions),
@@ -65,11 +99,7 @@ async def order(connection: AsyncConnection, campaign: int, orders: Collection[O
         "version": cards.c.version + 1,
         "due": AT_ONCE,
     }
-    rows = [
-        {**vars(each), "campaign": campaign, "seed": secrets.token_hex(8), "version": 1, "tries": 0, "due": AT_ONCE}
-        for each in orders
-    ]
-    await connection.execute(statement.on_conflict_do_update(index_elements=cards.primary_key, set_=again), rows)
+    return statement.on_conflict_do_update(index_elements=cards.primary_key, set_=again)
 
 
 async def refresh(connection: AsyncConnection, campaign: int, kind: str, subjects: Collection[int]) -> None:
@@ -80,8 +110,7 @@ async def refresh(connection: AsyncConnection, campaign: int, kind: str, subject
 
 async def waiting(connection: AsyncConnection, campaign: int) -> list[Parcel]:
     """New entries in order, then the boards that sum them up, then old entries to redraw."""
-    query = select(cards).where(cards.c.campaign == campaign, cards.c.due.is_not(None))
-    parcels = [Parcel(*row) for row in await connection.execute(query)]
+    parcels = [Parcel(*row) for row in await connection.execute(_WAITING, {"campaign": campaign})]
     return sorted(parcels, key=lambda parcel: (_rank(parcel), parcel.subject))
 
 
@@ -97,9 +126,14 @@ async def forbidden_on(connection: AsyncConnection, server: str) -> list[tuple[i
     return [(row.campaign, row.channel) for row in rows]
 
 
-async def shown_among(connection: AsyncConnection, campaign: int, messages: Collection[str]) -> set[str]:
-    query = select(cards.c.message).where(cards.c.campaign == campaign, cards.c.message.in_(messages))
+async def shown_among(connection: AsyncConnection, server: str, messages: Collection[str]) -> set[str]:
+    query = select(cards.c.message).join(campaigns).where(campaigns.c.server == server, cards.c.message.in_(messages))
     return set(await connection.scalars(query))
+
+
+async def first_message(connection: AsyncConnection, campaign: int, channel: str) -> int | None:
+    query = select(func.min(cast(cards.c.message, BigInteger)))
+    return await connection.scalar(query.where(cards.c.campaign == campaign, cards.c.channel == channel))
 
 
 async def find(connection: AsyncConnection, campaign: int, kind: str, subject: int) -> Parcel | None:
@@ -115,12 +149,8 @@ async def campaigns_due(connection: AsyncConnection, now: datetime) -> list[tupl
 
 
 async def delivered(connection: AsyncConnection, parcel: Parcel, message: str) -> None:
-    unchanged = cards.c.version == parcel.version
-    await connection.execute(
-        update(cards)
-        .where(_is(parcel))
-        .values(message=message, tries=0, repost=and_(cards.c.repost, ~unchanged), due=case((~unchanged, cards.c.due)))
-    )
+    which = {"within": parcel.campaign, "of": parcel.kind, "about": parcel.subject, "drawn": parcel.version}
+    await connection.execute(_DELIVERED, {**which, "message": message})
 
 
 async def postpone(

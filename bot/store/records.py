@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 from datetime import datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, cast
 
-from sqlalchemy import ColumnElement, bindparam, delete, select
+from sqlalchemy import ColumnElement, Executable, bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import upsert
@@ -42,12 +42,14 @@ async def campaigns_due(connection: AsyncConnection, now: datetime) -> list[tupl
 
 
 async def save(connection: AsyncConnection, campaign: int, values: Collection[Record]) -> None:
-    statement = upsert(connection, records)
+    await connection.execute(_saving(connection.dialect.name), [_row(campaign, value) for value in values])
+
+
+@cache
+def _saving(dialect: str) -> Executable:
+    statement = upsert(dialect, records)
     replaced = {column.name: statement.excluded[column.name] for column in records.c if not column.primary_key}
-    await connection.execute(
-        statement.on_conflict_do_update(index_elements=records.primary_key, set_=replaced),
-        [_row(campaign, value) for value in values],
-    )
+    return statement.on_conflict_do_update(index_elements=records.primary_key, set_=replaced)
 
 
 async def remove(connection: AsyncConnection, campaign: int, ids: Collection[int]) -> None:

@@ -76,6 +76,8 @@ class FakeDiscord:
         self.application = {"id": APPLICATION, "flags": 0}
         self.commands = []
         self.messages = defaultdict(dict)
+        self.posted = defaultdict(list)
+        """Each channel's messages, the deleted ones included."""
         self.nonces = {}
         self.faults = []
         self.calls = []
@@ -112,7 +114,7 @@ class FakeDiscord:
         footers = [embed.get("footer", {}).get("text", "") for each in self.cards(server) for embed in each["embeds"]]
         return [int(footer.split()[0][1:]) for footer in footers if footer.startswith("#")]
 
-    async def send(self, command, /, server=0, by=None, focused=None, **options):
+    async def send(self, command, /, server=0, by=None, focused=None, shard=None, **options):
         """Give a command, by default as the server's GM, without waiting for its answer."""
         place = self.servers[server]
         id_ = self.new_id()
@@ -124,7 +126,7 @@ class FakeDiscord:
             "data": command_json(command, options, focused),
         }
         exchange = self.exchanges[payload["token"]] = Exchange(payload)
-        await self.gateway.dispatch("INTERACTION_CREATE", payload)
+        await self.gateway.dispatch("INTERACTION_CREATE", payload, shard)
         return exchange
 
     async def do(self, command, /, **options):
@@ -138,6 +140,7 @@ class FakeDiscord:
     def add_message(self, channel, author, body):
         message = {"content": "", "embeds": [], **_shown(body), "id": self.new_id(), "channel_id": channel}
         self.messages[channel][message["id"]] = message
+        self.posted[channel].append(message)
         message.update(author=user(author), type=0, timestamp=LONG_AGO)
         return message
 

@@ -38,9 +38,10 @@ class Gateway:
         self.content_approved = True
         self.up = True
 
-    async def dispatch(self, event, data):
-        """To the server's shard. What is on no server goes to shard 0."""
-        await self.sessions[(int(data.get("guild_id", 0)) >> 22) % self.shard_count].dispatch(event, data)
+    async def dispatch(self, event, data, shard=None):
+        """By default to the server's shard. What is on no server goes to shard 0."""
+        own = (int(data.get("guild_id", 0)) >> 22) % self.shard_count
+        await self.sessions[own if shard is None else shard].dispatch(event, data)
 
     async def drop(self, code=4000):
         for session in self.sessions.values():

@@ -57,11 +57,13 @@ class Host:
 
     async def spawn(self, *arguments, module="tests.wire.launch", **settings):
         inherited = {name: value for name, value in os.environ.items() if name.lower() not in Settings.model_fields}
+        inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # compiling the libraries afresh would be most of each start
         own = {"PYTHONPATH": str(ROOT), "DISCORD_TOKEN": TOKEN, "DATABASE_URL": self.database_url}
         child = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", module, str(self.discord.port), *arguments),
             env=inherited | own | settings,
             cwd=self.folder,
+            stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )

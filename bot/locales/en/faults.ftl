@@ -13,3 +13,4 @@ saved-so-far = What was done up to here is saved; see `/log`. Then I had to stop
 saved-unanswered = That is saved, so do not repeat it, but I could not finish my answer. See `/log`, and give this to whoever hosts me: `{ $reference }`.
 saved-without-permission = That is saved, so do not repeat it. To show it here I need the **{ WORD("permission", $permission) }** permission.
 card-unshowable = This is saved, but I could not show its card. See `/log`, and give this to whoever hosts me: `{ $reference }`.
+posted-never = The result is saved, but Discord will not take its card there. It is in `/log`; do not roll again.

@@ -1,0 +1,163 @@
+"""SIGKILL at random moments in a stream of attacks, duels and payouts, and the audit of what is left."""
+
+import asyncio
+import json
+import os
+import re
+import signal
+from collections import Counter
+from itertools import cycle
+
+from tests.wire.fake import PATIENCE, until
+
+PURSE = 100_000
+LONGEST_LIFE = 0.8
+"""Seconds of play before each kill, at most."""
+BOTH = "Yukimura, Masamune"
+ROUND_OF_PLAY = [
+    ("attack", {"attacker": "Yukimura", "target": "Masamune", "post": "I slash at his leg."}),
+    ("attack", {"attacker": "Masamune", "target": "Yukimura", "post": "I swing wildly."}),
+    ("heal", {"character": BOTH}),
+    ("pay", {"character": "Yukimura", "to": "Masamune", "amount": 50}),
+    ("pay", {"character": "Masamune", "to": "Yukimura", "amount": 20}),
+    ("tournament open", {"name": "Cup {round}"}),
+    ("tournament join", {"character": "Yukimura", "money": 7}),
+    ("tournament join", {"character": "Masamune", "money": 4}),
+    ("tournament start", {}),
+    ("tournament run", {}),
+    ("tournament cancel", {}),  # refused, unless a kill left one unfinished
+    ("duel start", {"challenger": "Yukimura", "opponent": "Masamune"}),
+    ("duel strike", {}),
+    ("duel strike", {}),
+    ("duel auto", {}),
+    ("heal", {"character": BOTH}),
+    ("character edit", {"character": "Yukimura", "lives": 9}),
+    ("character edit", {"character": "Masamune", "lives": 9}),
+]
+ALWAYS_ANNOUNCED = {"attack", "pay", "heal", "tournament run", "duel auto"}
+
+
+class Player:
+    """One server's stream. A command that a kill left unanswered is delivered again, as the same interaction."""
+
+    def __init__(self, discord, server):
+        self.discord, self.server = discord, server
+        self.given = []
+        self._script = enumerate(cycle(ROUND_OF_PLAY))
+
+    async def catch_up(self):
+        if self.given and not (last := self.given[-1][1]).finished:
+            last.acknowledged = None
+            await self.discord.gateway.dispatch("INTERACTION_CREATE", last.payload)
+            await last.wait()
+
+    async def play(self):
+        await self.catch_up()
+        for count, (command, options) in self._script:
+            filled = {name: each.format(round=count) if name == "name" else each for name, each in options.items()}
+            self.given.append((command, await self.discord.send(command, server=self.server, **filled)))
+            await self.given[-1][1].wait()
+
+
+class Lives:
+    """One `kubik run` after another."""
+
+    def __init__(self, discord, parent):
+        self.sessions, self.parent, self.pid = discord.gateway.sessions, parent, None
+
+    async def begin(self):
+        before, seen = self.sessions.get(0), len(self.parent.output)
+        self.parent.child.stdin.write(b"\n")
+        self.pid = int((await until(lambda: re.search(r"life of (\d+)", self.parent.output[seen:])))[1])
+        await until(lambda: self.sessions.get(0) is not before)
+
+    async def end(self, how):
+        pid, self.pid = self.pid, None
+        if pid:
+            os.kill(pid, how)
+            await self.parent.logs(f"end of {pid}: {0 if how is signal.SIGTERM else -how}")
+
+
+async def kill_repeatedly(host, kills, random):
+    """Returns what was played, and what the audit found wrong."""
+    players = [Player(host.discord, number) for number in range(len(host.discord.servers))]
+    lives = Lives(host.discord, await host.spawn(module="tests.wire.respawn"))
+    try:
+        await _play(host, lives, players, [random.uniform(0, LONGEST_LIFE) for _ in range(kills)])
+    finally:
+        await lives.end(signal.SIGKILL)
+    wrong = [f"server {each.server}: {fault}" for each in players async for fault in _audit(host, each)]
+    wrong += [line for each in host.processes for line in each.output.splitlines() if " ERROR " in line]
+    if host.database_url.startswith("sqlite"):
+        wrong += [each for (each,) in await host.rows("PRAGMA integrity_check") if each != "ok"]
+        wrong += [f"broken reference {each}" for each in await host.rows("PRAGMA foreign_key_check")]
+    return Counter(kind for (kind,) in await host.rows("SELECT type FROM entries")), wrong
+
+
+async def _play(host, lives, players, spans):
+    await lives.begin()
+    for player in players:
+        await host.seat_players(player.server, money=PURSE, lives=9)
+    for kill, span in enumerate(spans, start=1):
+        streams = [asyncio.create_task(player.play()) for player in players]
+        await asyncio.sleep(span)
+        await lives.end(signal.SIGKILL)
+        for stream in streams:
+            stream.cancel()
+        host.discord.nonces.clear()  # as if the bot had been down for an hour
+        if kill % 20 == 0:
+            await host.execute("DELETE FROM facts WHERE name = 'sessions'")  # or the crash loop would back off
+        await lives.begin()
+    await asyncio.gather(*(player.catch_up() for player in players))
+    async with asyncio.timeout(PATIENCE):
+        while await host.rows("SELECT 1 FROM cards WHERE due IS NOT NULL"):  # noqa: ASYNC110 - another process's work
+            await asyncio.sleep(0.2)
+    await lives.end(signal.SIGTERM)
+
+
+async def _audit(host, player):
+    discord = host.discord
+    ours = f"campaign = (SELECT id FROM campaigns WHERE server = '{discord.servers[player.server].id}')"
+    entries = await host.rows(f"SELECT number, interaction, type, body FROM entries WHERE {ours} ORDER BY number")
+    shown = Counter(discord.numbers(player.server))
+    if [each.number for each in entries] != list(range(1, len(entries) + 1)):
+        yield "the journal has gaps"
+    if unstored := shown.keys() - {each.number for each in entries}:
+        yield f"announced but not stored: {unstored}"
+    if twice := [number for number, count in shown.items() if count > 1]:
+        yield f"announced twice: {twice}"
+    for command, exchange in player.given:
+        made = [each.number for each in entries if each.interaction == exchange.payload["id"]]
+        if len(made) > 1:
+            yield f"/{command} was applied twice: {made}"
+        if not made and exchange.finished and not exchange.said:
+            yield f"/{command} was answered as done, but is not stored"
+        if made and command in ALWAYS_ANNOUNCED and made[-1] not in shown:
+            yield f"/{command} is stored but not announced: {made}"
+    known = {each for (each,) in await host.rows(f"SELECT message FROM cards WHERE {ours}")}
+    posted = {each["id"]: each for each in discord.cards(player.server)}
+    if known != posted.keys():
+        yield f"missing cards: {known - posted.keys()}; stray ones: {[posted[each] for each in posted.keys() - known]}"
+    records = await host.rows(f"SELECT id, kind, in_play, body FROM records WHERE {ours}")
+    if (money := sum(map(_money_in, records))) != 2 * PURSE:
+        yield f"the money adds up to {money}"
+    if differing := _not_as_journalled(records, entries):
+        yield f"records that the journal does not lead to: {differing}"
+
+
+def _money_in(record):
+    body = json.loads(record.body)
+    if record.kind == "tournaments":
+        return sum(each["stake"]["money"] for each in body["entrants"]) if record.in_play else 0
+    return body["goods"]["money"] if record.kind == "treasuries" else body.get("money", 0)
+
+
+def _not_as_journalled(records, entries):
+    """Purses, lives and wounds, against a replay of every entry's changes."""
+    replayed = {}
+    for entry in entries:
+        for change in json.loads(entry.body)["changes"]:
+            replayed.setdefault(change["id"], {}).update(change["after"] or {})
+    sheets = {each.id: json.loads(each.body) for each in records if each.kind == "characters"}
+    fields = ("money", "lives", "wounds")
+    return [(id_, name) for id_, sheet in sheets.items() for name in fields if sheet[name] != replayed[id_][name]]
