@@ -11,8 +11,8 @@ from itertools import cycle
 from tests.wire.fake import PATIENCE, until
 
 PURSE = 100_000
-LONGEST_LIFE = 0.8
-"""Seconds of play before each kill, at most."""
+MOST_COMMANDS, MOST_SECONDS = 12, 0.1
+"""Each kill comes after a random number of commands, and then a random time."""
 BOTH = "Yukimura, Masamune"
 ROUND_OF_PLAY = [
     ("attack", {"attacker": "Yukimura", "target": "Masamune", "post": "I slash at his leg."}),
@@ -83,7 +83,7 @@ async def kill_repeatedly(host, kills, random):
     players = [Player(host.discord, number) for number in range(len(host.discord.servers))]
     lives = Lives(host.discord, await host.spawn(module="tests.wire.respawn"))
     try:
-        await _play(host, lives, players, [random.uniform(0, LONGEST_LIFE) for _ in range(kills)])
+        await _play(host, lives, players, kills, random)
     finally:
         await lives.end(signal.SIGKILL)
     wrong = [f"server {each.server}: {fault}" for each in players async for fault in _audit(host, each)]
@@ -94,13 +94,15 @@ async def kill_repeatedly(host, kills, random):
     return Counter(kind for (kind,) in await host.rows("SELECT type FROM entries")), wrong
 
 
-async def _play(host, lives, players, spans):
+async def _play(host, lives, players, kills, random):
     await lives.begin()
     for player in players:
         await host.seat_players(player.server, money=PURSE, lives=9)
-    for kill, span in enumerate(spans, start=1):
+    for kill in range(1, kills + 1):
+        enough = len(host.discord.exchanges) + random.randint(0, MOST_COMMANDS)
         streams = [asyncio.create_task(player.play()) for player in players]
-        await asyncio.sleep(span)
+        await until(lambda: len(host.discord.exchanges) >= enough)  # noqa: B023
+        await asyncio.sleep(random.uniform(0, MOST_SECONDS))
         await lives.end(signal.SIGKILL)
         for stream in streams:
             stream.cancel()
