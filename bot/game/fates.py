@@ -1,15 +1,14 @@
 """What book 3 makes of a death, a knockout or a retirement, whatever caused it, and of the end of a bout."""
 
-from collections.abc import Collection
-
 from bot.game.attacks import Attack
 from bot.game.desk import Desk
 from bot.game.duels import challenges
 from bot.game.duels.boards import renew_buttons
-from bot.game.duels.progress import answerers, keep
+from bot.game.duels.progress import call_on, keep
 from bot.game.duels.records import Challenge, Fight
 from bot.game.entry import Entry
 from bot.game.houses import pass_on_cups, with_heirs
+from bot.game.records import Campaign
 from bot.game.report import Report
 from bot.game.tournaments.bouts import enter_results, forfeit_absent
 from bot.game.tournaments.prizes import give_prizes
@@ -20,8 +19,8 @@ from rules.tournament import Stage
 
 
 async def settle_fates(desk: Desk, entry: Entry) -> list[Report]:
-    """An undo puts things back exactly as they were, so nothing follows from it."""
-    reports = [] if entry.undoes else await _consequences(desk, entry)
+    """An undo puts things back exactly as they were, so nothing follows from it but a fresh look for a deadlock."""
+    reports = await (_review_fights(desk, undoing=True) if entry.undoes else _consequences(desk, entry))
     renew_buttons(desk, entry)
     _redraw_renamed(desk)
     return reports
@@ -37,7 +36,7 @@ async def _consequences(desk: Desk, entry: Entry) -> list[Report]:
             reports += await pass_on_cups(desk, now.id, _killer(entry))
     for each in fallen:
         reports += challenges.lapse(desk, each)
-    reports += await _review_fights(desk, {now.duel for _, now in changed})
+    reports += await _review_fights(desk, undoing=False)
     for tourney in desk.all(Tourney):
         if tourney.stage is Stage.RUNNING and any(tourney.entrant(each.id) for each in fallen):
             reports += await forfeit_absent(desk, tourney)
@@ -47,15 +46,16 @@ async def _consequences(desk: Desk, entry: Entry) -> list[Report]:
     return reports
 
 
-async def _review_fights(desk: Desk, concerned: Collection[int | None]) -> list[Report]:
-    """A wound, a healing or a new bonus may also begin or end a deadlock."""
+async def _review_fights(desk: Desk, *, undoing: bool) -> list[Report]:
+    """A wound, a healing, a new bonus or a new house rule may also begin or end a deadlock."""
+    concerned = {now.duel for _, now in desk.changed(Character) if now}
     reports: list[Report] = []
     for fight in desk.all(Fight):
-        if fight.id in concerned:
+        if fight.id in concerned or desk.changed(Campaign):
             step = review(fight.duel, await with_heirs(desk, fight.everyone), desk.house)
-            if step.duel != fight.duel:
+            if step.duel != fight.duel and not (undoing and step.events):
                 fight, report = keep(desk, fight, step)
-                desk.show(fight, fight.channel, repost=True, notify=answerers(desk, fight.awaited))
+                call_on(desk, fight)
                 reports += [report] if step.events or report.deadlocked else []
     return reports
 

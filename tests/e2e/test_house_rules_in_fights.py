@@ -70,3 +70,14 @@ async def test_barring_a_calling_keeps_newcomers_out_and_leaves_the_bouts_alone(
     await rule(table, "tears_to_kill", "5")
     await strikes(table, HIT)
     assert len((await table.sheet("Yukimura"))["cups"]) == 1
+
+
+async def test_undoing_a_rule_from_before_the_duel_ends_its_deadlock(table):
+    await table.do("character edit", character="Yukimura", defence=20)
+    for _ in range(3):
+        await table.do("wound", character="Yukimura", zone="arms", severity="heavy")
+    await rule(table, "wound_stacking", "sum")
+    await table.do("duel start", **DUEL)
+    assert card_with(table, "No winner")
+    await table.do("undo", entry=8)
+    assert not any("No winner" in text_of(each) for each in table.messages())

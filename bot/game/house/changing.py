@@ -3,13 +3,9 @@
 from dataclasses import replace
 
 from bot.game.desk import Desk
-from bot.game.duels.progress import call_on, keep
-from bot.game.duels.records import Fight
 from bot.game.house.values import preset_named, rule_named, value_of
 from bot.game.house.vocabulary import PRESET_KEY, meaning
-from bot.game.houses import with_heirs
 from bot.game.report import Report
-from rules.fighting import review
 from rules.house import PRESETS, HouseRules, Preset
 from rules.refusal import Refusal
 
@@ -41,13 +37,4 @@ async def adopt(desk: Desk, house: HouseRules, preset: Preset | None = None) -> 
         raise RulesUnchanged
     report = RulesChanged(before=desk.house, after=house, preset=preset)
     desk.put(replace(desk.campaign, house=house))
-    await _review_fights(desk)
     await desk.record(report)
-
-
-async def _review_fights(desk: Desk) -> None:
-    """Wound penalties that now add up, or no longer do, can begin or end a deadlock."""
-    for fight in desk.all(Fight):
-        step = review(fight.duel, await with_heirs(desk, fight.everyone), desk.house)
-        if step.duel != fight.duel:
-            call_on(desk, keep(desk, fight, step)[0])
