@@ -33,6 +33,8 @@ EPOCHS = 20
 STEP = 0.25
 SHRINKAGE = 1.0
 """The pull of every weight towards its prior."""
+FIRM = 5
+"""A prior this large is a rule, and is not trained."""
 NUDGE = 1e-5
 RAREST = 3
 """A cue seen in fewer posts gets no weight."""
@@ -106,7 +108,7 @@ def fit(examples: list[Example], priors: dict[str, float]) -> dict[str, float]:
     for _ in range(EPOCHS):
         for example in shuffler.sample(examples, len(examples)):
             for cue, slope in slopes(example, weights).items():
-                if cue in weights:
+                if cue in weights and abs(priors.get(cue, 0)) < FIRM:
                     slope -= SHRINKAGE * (weights[cue] - priors.get(cue, 0)) / seen[cue]
                     travelled[cue] += slope * slope
                     weights[cue] += STEP * slope / math.sqrt(travelled[cue])

@@ -65,6 +65,7 @@ def stated_count(scene: Scene) -> tuple[int, Span] | None:
 
 
 def _passes(aside: Sentence) -> bool:
+    aside = aside if len(aside) <= 6 else list(takewhile(lambda token: not token.has("pause"), aside))
     doubts = any(token.has("not", "question", "if") and not token.has("passing") for token in aside)
     return len(aside) <= 6 and not doubts and any(token.has("passing") for token in aside)
 
@@ -84,7 +85,7 @@ def _is_asked(rest: Sequence[Token]) -> bool:
 
 def _number_before(tokens: Sequence[Token]) -> Token | None:
     """As in "2 actions" and "two quick actions", but not "not 2 actions" or "my second action"."""
-    group = list(takewhile(lambda token: token.has("adjective", "number"), reversed(tokens)))
+    group = list(takewhile(lambda token: token.has("adjective", "number", "of", "owner"), reversed(tokens)))
     number = next((token for token in group if token.has("number") and not token.has("ordinal")), None)
     return None if any(token.has("not", "if") for token in tokens[-len(group) - 2 :]) else number
 

@@ -104,7 +104,7 @@ def _repeats(event: Event) -> int:
     for at, number in numbers if launches else ():
         counted = next((near for near in tokens[at + 1 : at + 5] if near.has("noun", "preposition", "verb")), None)
         shots = counted and (counted.has("blow") or (counted.has("missile") and not counted.has("ins")))
-        if shots and not (at and tokens[at - 1].has("from")):
+        if shots and not (at and tokens[at - 1].has("from") and counted and not counted.has("blow")):
             return number
     return 1
 
@@ -146,6 +146,8 @@ def _neighbour_cues(event: Event, following: Sequence[Event]) -> Iterator[str]:
         yield f"{form} after {'a deed' if done else 'no deed'}"
         if done and host.clause.form == form != Form.FINITE and event.clause.opens("comma", "and", "then"):
             yield f"one of a list: {form}"
+        if done and event.act in (Act.UNLISTED, Act.VAGUE) and form == Form.FINITE and not event.clause.subject:
+            yield "unlisted, in a row of deeds"
         if done and host.act in BLOWS and event.act in BLOWS:
             yield f"a blow after a blow: {form}"
     after = next((later for later in following if later.clause.verb), None)

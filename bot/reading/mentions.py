@@ -101,7 +101,7 @@ def _named(event: Event, scene: Scene) -> Iterator[Mention]:
 def _is_a_region(group: Group) -> bool:
     """The "back" of "the back of his knee" is no back."""
     inner = group.inner
-    if inner is None or not group.has("region") or inner.is_person:
+    if inner is None or not group.head.tags >= {"region", "part"} or inner.is_person:
         return False
     return not (inner.has("weapon") and inner.has("ins"))  # «по рёбрам мачете»
 

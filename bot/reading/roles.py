@@ -48,7 +48,7 @@ def role_of(group: Group, event: Event) -> Role:
         return Role.NOT if of_a_feint else _by_preposition(group, event)
     if group.is_instrumental:
         dashed = group.has("head", "torso") and any(other.after("at", "on") and other.has("surface") for other in later)
-        return Role.DASHED if dashed else Role.WITH
+        return Role.DASHED if dashed and clause.does("transitive") else Role.WITH
     if before and before.preposition and before.is_person and not (group.cases or group.owner):
         return Role.WITH  # "slams into him shoulder first"
     if group.has("limb") and _is_thrown(group, later, event):
@@ -60,7 +60,13 @@ def _by_preposition(group: Group, event: Event) -> Role:
     if group.after("with", "from") and event.act == Act.FLIGHT and event.clause.does("contact"):
         return Role.AT
     if group.after("or_place") and group.has("loc", "ins") and not group.has("acc"):
-        return Role.LOCATED
+        return Role.LOCATED if group.has("loc") or event.act not in (Act.STRIKE, Act.FLIGHT) else Role.UNDER
+    if group.after("along") and group.has("acc") and not group.has("dat", "nom") and group.has("fem"):
+        return Role.OTHER  # «по самую рукоять»
+    if group.after("on") and group.has("gentle") and group.marked("number") and group.cases:
+        return Role.OTHER  # «на два пальца выше»
+    if group.after("particle") and event.act == Act.STRIKE and group is event.clause.objects[0]:
+        return Role.OBJECT  # "hacks off the hand"
     if group.after("near"):
         return Role.UNDER if group.has("acc") or not group.cases else Role.NEAR
     kinds = (Role.AT, Role.ON, Role.WITH, Role.FROM, Role.PAST, Role.NOT, Role.BY)

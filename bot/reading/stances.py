@@ -51,7 +51,13 @@ def _declarations(events: Sequence[Event], aside: bool) -> Iterator[Declaration]
             # In "all I do this round is defend", the verb passes for a noun.
             word = token.tags | (token.word.senses.get("verb", NO_TAGS) if clause.has("round") else NO_TAGS)
             a_guard = token.has("person") and not clause.has("whole_round")
-            if "stance" in word and not a_guard and (token in heads or not word.isdisjoint(("verb", "outright"))):
+            manner = any(group.head is token and group.after("with") for group in clause.groups)
+            if (
+                "stance" in word
+                and not a_guard
+                and not manner
+                and (token in heads or not word.isdisjoint(("verb", "outright")))
+            ):
                 yield Declaration(next(_STANCES[tag] for tag in _STANCES if tag in word), event, word, aside)
 
 
@@ -60,7 +66,9 @@ def _is_meant(event: Event) -> bool:
     anothers = event.actor == Actor.OTHER and event.trace not in ("thing", "unlisted noun", "it")
     # "Does nothing except defend" denies everything else.
     moods = event.moods - ({Mood.NEGATED} if clause.has("whole_round") and clause.has("no") else set())
-    return moods.isdisjoint(_NOT_MEANT) and (not anothers or clause.has("round"))
+    return moods.isdisjoint(_NOT_MEANT) and (
+        not anothers or (clause.has("round") and not clause.has("outright") and event.trace != "third person")
+    )
 
 
 def _strength(declaration: Declaration, story: Sequence[Event], asides: Sequence[Event]) -> int:
@@ -70,16 +78,23 @@ def _strength(declaration: Declaration, story: Sequence[Event], asides: Sequence
         event for event in (*story, *asides) if event.clause.has("whole_round") or event.clause.opens("whole_round")
     ]
     same_layer = asides if declaration.aside else story
-    beside = any(event.clause.sentence == clause.sentence and event in same_layer for event in whole[:20])
+    beside = [event for event in whole[:20] if event.clause.sentence == clause.sentence and event in same_layer]
+    a_heading = (
+        len(clause.tokens) == 1
+        and not clause.previous
+        and "alone" in word
+        and not any(event.previous is declaration.event for event in same_layer)
+    )
     holds_back = any(
         event.act in _ATTACKS and event.feels(Mood.NEGATED, Mood.LATER, Mood.FUTILE, Mood.GIVEN_UP, Mood.TOPIC)
         for event in (*story, *asides)
     )
     return (
-        3 * ("outright" in word)
+        3 * ("outright" in word or a_heading)
         + 2 * clause.has("round")
         + bool(whole)
-        + beside
+        + bool(beside)
+        + any(event.clause.has("round") for event in beside)
         + holds_back
         + 3 * declaration.aside
         + ("alone" in word)
@@ -88,7 +103,9 @@ def _strength(declaration: Declaration, story: Sequence[Event], asides: Sequence
 
 def _against(declaration: Declaration, strength: int, others: Sequence[Event]) -> int:
     """Aiming and then shooting is no stance; kneeling to aim for the whole round is."""
-    attacks = [deed for deed in others if deed.act in _ATTACKS]
+    attacks = [
+        deed for deed in others if deed.act in _ATTACKS and (deed.act == Act.STRIKE or strength < _PLAINLY_DECLARED - 1)
+    ]
     if strength < _PLAINLY_DECLARED:
         return 0 if attacks else strength - len(others) * (strength < 3)
     clause = declaration.event.clause

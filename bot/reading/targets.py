@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.reading.grammar.clause import Form
 from bot.reading.grammar.groups import Group
 from bot.reading.mentions import Mention
 from bot.reading.roles import DIRECTED, Role
@@ -10,6 +11,20 @@ from bot.reading.story.event import BLOWS, Act, Actor, Event, Mood
 from bot.reading.story.scene import Scene
 from bot.reading.story.sides import Owner
 
+WEAK_CUES = frozenset(
+    {
+        "a limb of nobody's, no blow",
+        "a limb of nobody's, flight",
+        "by a limb, gently",
+        "by an everyday thing",
+        "flight, a picture",
+        "an aftermath",
+        "after another target",
+        "at, either's",
+        "on, either's",
+        "object, either's",
+    }
+)
 _TENTATIVE = frozenset({Mood.WOULD, Mood.CAN, Mood.CONDITIONAL, Mood.ONGOING, Mood.QUESTION, Mood.WHILE, Mood.WHICH})
 _SHORT_POST = 3
 """In sentences."""
@@ -39,12 +54,20 @@ def _frame_cues(mention: Mention) -> Iterator[str]:
     event, role = mention.event, mention.role
     yield from ("any", f"role: {role}", f"act: {event.act}", f"{role}, {event.act}", f"form: {event.clause.form}")
     yield from (f"owner: {mention.owner}", f"{role}, {mention.owner}")
-    yield from (f"actor: {event.actor}", f"actor: {event.actor}, {event.trace}")
+    yield f"actor: {event.actor}"
+    if event.trace != "third person":
+        yield f"actor: {event.actor}, {event.trace}"
     yield from (f"mood: {mood}" for mood in mention.moods)
     if mention.is_plain:
         yield "plain"
     if event.clause.has("earnest", "now"):
         yield "in earnest"
+    if event.act == Act.FLIGHT and (subject := acting_subject(event.clause)) and subject.has("everyday"):
+        yield "by an everyday thing"
+    if event.act == Act.FLIGHT and event.clause.form == Form.GERUND and not (event.host and event.host.is_attack):
+        yield "flight, a picture"
+    if event.clause.does("derived"):
+        yield "a verb known only by its root"
     if event.victim == Actor.OTHER:
         yield "with a victim"
     if event is not mention.home:
@@ -101,8 +124,15 @@ def _group_cues(mention: Mention, neighbours: Sequence[Mention]) -> Iterator[str
 def _is_an_idle_limb(mention: Mention) -> bool:
     """Russian leaves out "my": «беру меч в руку»."""
     event = mention.home
-    strikes = event.act == Act.NOTHING or (event.act in BLOWS and event.act != Act.FLIGHT)
-    return mention.token.has("limb") and mention.owner == Owner.UNSAID and mention.role != Role.SUBJECT and not strikes
+    lays = event.act == Act.SEND and mention.role == Role.ON and not event.clause.does("strike")
+    lays = lays or (event.act == Act.NAMED_BLOW and mention.token.has("loc") and mention.token.has("gentle"))
+    strikes = event.act == Act.NOTHING or (event.act in BLOWS and event.act != Act.FLIGHT and not lays)
+    return (
+        mention.token.has("limb")
+        and mention.owner in (Owner.UNSAID, Owner.EITHER)
+        and mention.role != Role.SUBJECT
+        and not strikes
+    )
 
 
 def _preposition_cues(group: Group, event: Event) -> Iterator[str]:
@@ -147,7 +177,14 @@ def _story_cues(
     if aimed and idle and event.act in BLOWS and event.victim != Actor.AUTHOR:
         yield "another's, but the only blow"
     if aimed and unrivalled and all(attack is event for attack in attacks):
-        yield "aimed, with no rival"
+        yield "aimed, with no rival" + (" and no verb" if event.act == Act.NOTHING else "")
+    if (
+        attacks
+        and attacks[0].paragraph < event.paragraph
+        and event.actor != Actor.AUTHOR
+        and mention.owner != Owner.FOE
+    ):
+        yield "an aftermath"
     if event.act not in BLOWS and len(scene.sentences) > _SHORT_POST:
         yield "no blow, in a long post"
     if attacks and attacks[-1].clause.start > mention.token.start and attacks[-1].actor == Actor.AUTHOR:
@@ -181,7 +218,7 @@ def _pointer(attack: Event, mention: Mention) -> str | None:
     if cleft or (distance <= 2 and points_back(clause)):
         return "pointed at"
     for group in clause.objects if distance <= 1 else ():
-        if group.preposition and group.head.tags >= {"pronoun", "neut"}:
+        if group.preposition and (group.head.tags >= {"pronoun", "neut"} or group.has("maybe_joint")):
             return "pointed at" if attack.victim == Actor.OTHER else "perhaps pointed at"
         if group.after("along") and group.has("pronoun") and not group.has("first", "second", "self"):
             return "perhaps pointed at"

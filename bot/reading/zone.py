@@ -9,13 +9,14 @@ from itertools import combinations
 from bot.reading.declared import tagged_zones
 from bot.reading.mentions import Mention, mentions_in
 from bot.reading.model import Reading, ZoneDoubt
+from bot.reading.roles import Role
 from bot.reading.scorer import score
-from bot.reading.story.event import BLOWS
+from bot.reading.story.event import BLOWS, Mood
 from bot.reading.story.scene import Scene
-from bot.reading.targets import candidates
+from bot.reading.targets import WEAK_CUES, candidates
 from rules.body import Zone
 
-SURE = 0.55
+SURE = 0.75
 """How likely a zone must be to be named."""
 _MOST_RIVALS = 8
 _LONGEST_QUOTE = 200
@@ -36,9 +37,14 @@ class Account:
 def accounts_of(mentions: Sequence[Mention]) -> list[Account]:
     accounts = [Account((), ()), *(Account((mention,), sorted(mention.cues)) for mention in mentions)]
     for one, other in combinations([mention for mention in mentions if mention.is_aimed][-_MOST_RIVALS:], 2):
-        if one.zone != other.zone:
+        if one.zone != other.zone and (other.listed or (_is_firm(one) and _is_firm(other))):
             accounts.append(Account((one, other), sorted([*one.cues, *other.cues, *_pair_cues(one, other)])))
     return accounts
+
+
+def _is_firm(mention: Mention) -> bool:
+    """A hand laid on a shoulder must not cancel a shot at the knee."""
+    return mention.cues.isdisjoint(WEAK_CUES) and (mention.is_plain or mention.home.clause.verb is None)
 
 
 def _pair_cues(one: Mention, other: Mention) -> Iterator[str]:
@@ -51,6 +57,16 @@ def _pair_cues(one: Mention, other: Mention) -> Iterator[str]:
         yield f"pair: listed with {other.listed}" if other.listed else "pair: in one clause"
     elif one.event.actor != other.event.actor:
         yield "pair: by different actors"
+    if (
+        other.home is not one.home
+        and other.home.clause.verb is None
+        and other.home.clause.direct_objects
+        and other.role != Role.BARE
+        and not other.listed
+    ):
+        yield "pair: with another weapon"
+    if Mood.CONDITIONAL in one.moods and other.home.previous and other.home.previous.clause.opens("if"):
+        yield "pair: on two conditions"
 
 
 def read_zone(scene: Scene) -> Reading:

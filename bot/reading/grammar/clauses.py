@@ -19,10 +19,16 @@ def clauses_of(sentences: Sequence[Sequence[Token]]) -> list[Clause]:
             _analyse(clause)
             clauses.append(clause)
         if clause and sentence[-1].has("question"):
-            afterthought = len(clause.tokens) <= 2 and clause.opens("comma")  # "I shoot, okay?"
-            for asked in [clause] if afterthought else [clause, *clause.earlier()]:
-                asked.tags |= {"question"}
+            _mark_question(clause)
     return clauses
+
+
+def _mark_question(last: Clause) -> None:
+    """In "I shoot, okay?" and "I shoot, is that allowed?", the shooting is not in question."""
+    for clause in (last, *last.earlier()):
+        clause.tags |= {"question"}
+        if clause.opens("comma") and ((clause is last and len(clause.tokens) <= 2) or clause.tokens[0].has("helper")):
+            break
 
 
 def _runs(sentence: Sequence[Token]) -> Iterator[tuple[Tags, list[Token]]]:
@@ -57,6 +63,8 @@ def _is_within_a_clause(last: Token, joint: Token, after: Sequence[Token], verb:
     if joint.has("comma", "and") and last.has("adjective") and not last.has("number"):
         unlisted_adjective = after[0].tags >= {"unlisted", "noun"} and len(after) > 1 and after[1].has("noun")
         return unlisted_adjective or (after[0].has("adjective") and not after[0].has("number", "participle"))
+    if joint.has("so") and after[0].has("adjective", "adverb") and not after[0].has("now", "number"):
+        return joint.end + 1 == after[0].start and last.end + 1 == joint.start  # "so many times"
     if not after[0].has("verb"):
         return False
     if joint.has("then"):

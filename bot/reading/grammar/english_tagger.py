@@ -176,7 +176,7 @@ def _opens_a_clause(senses: Senses, place: _Place) -> bool:
         return True
     if _is_surely_finite(place.after) or "possessive" in place.after or "of" in place.after.get("preposition", ()):
         return False
-    if _is_listed(senses, "adjective") and "noun" in place.after:
+    if _is_listed(senses, "adjective") and ("noun" in place.after or ("either_hand" in verb and not place.verb)):
         return False
     if not noun.isdisjoint(("part", "person", "thing", "limb")):
         return "move" in verb and "and" in place.anchor and _agrees(verb, place.verb) and _follows_verbs(place.after)

@@ -103,5 +103,7 @@ def _completes(outer: Group, inner: Group) -> bool:
         # In «бью мечом орка», the orc is the verb's and not the sword's.
         is_the_victim = outer.is_instrumental and not outer.preposition and not outer.has("region") and inner.has("acc")
         return adjacent and "gen" in inner.cases and not is_the_victim
-    on_a_part = outer.has("region") and not outer.has("part") and inner.has("part") and inner.after("on")
-    return inner.after("of") or (on_a_part and (inner.has("loc") or not inner.cases))
+    on_a_part = (
+        outer.has("region") and not outer.has("part") and inner.has("part") and inner.after("on", "above", "near")
+    )
+    return inner.after("of") or (on_a_part and (inner.has("loc", "ins") or not inner.cases))

@@ -47,7 +47,8 @@ def with_phrases(sentence: list[Token], roots: Sequence[Entry]) -> list[Token]:
     at = 0
     while at < len(sentence):
         longest: Match | None = None
-        for root in roots if _may_start_a_phrase(sentence, at) else ():
+        is_a_name = sentence[at].capital and at > 0 and sentence[at].word.can_be("name")
+        for root in roots if not is_a_name and _may_start_a_phrase(sentence, at) else ():
             for entry, places in matches(root, sentence, at):
                 if len(places) > 1 and entry.marks:
                     _mark(sentence[at], entry.marks)
@@ -100,7 +101,7 @@ def fused(sentence: Sequence[Token], entry: Entry, places: tuple[int, ...]) -> l
     if last.word.can_be("part") and "strike" in verb and verb.isdisjoint(_ZONES):
         return [token, *gap, last]
     has_an_object = gap and ("noun" in gap[-1].word.senses or gap[-1].word.senses.keys() == {"pronoun"})
-    return [token, *(gap if has_an_object else []), *([last] if last.word.can_be("at", "on", "near") else [])]
+    return [token, *(gap if has_an_object else []), *([last] if last.word.can_be("at", "on", "near", "by") else [])]
 
 
 def _senses(entry: Entry, words: Sequence[Word]) -> dict[str, Tags]:
@@ -110,8 +111,14 @@ def _senses(entry: Entry, words: Sequence[Word]) -> dict[str, Tags]:
         is_a_verb = next(iter(words[0].senses)) == "verb"
         senses = {"verb": frozenset({"verb", "gesture"})} if is_a_verb else {"adverb": frozenset({"adverb"})}
     if "verb" in senses:
-        compound = "noun" in senses or "unlisted" in words[0].senses.get("verb", ("unlisted",))  # "gut punches"
-        verb = words[-1 if compound else 0].senses.get("verb", NO_TAGS)
+        first, last = (word.senses.get("verb", NO_TAGS) for word in (words[0], words[-1]))
+        compound = (
+            "base" in first
+            and "past" not in first
+            and ("noun" in senses or "unlisted" in first)
+            and "unlisted" not in last
+        )
+        verb = last if (compound and last) or not first else first  # "gut punches"
         senses["verb"] |= verb & _VERB_FORM or {"base", "present"}
     if "noun" in senses and "preposition" not in words[0].senses:
         senses["noun"] |= next((word.senses["noun"] & _NOUN_FORM for word in words if "noun" in word.senses), NO_TAGS)

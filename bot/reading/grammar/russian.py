@@ -115,6 +115,8 @@ class Russian(Language):
         return sense(lemma, kind) or sense(form, kind)
 
     def _without_prefix(self, lemma: str) -> Tags:
+        if lemma.endswith("ся") and "handle" in self.vocabulary.sense(lemma[:-2], "verb"):
+            return frozenset({"verb", "handle", "derived"})
         for prefix in self._prefixes:
             if lemma.startswith(prefix) and (tags := self.vocabulary.sense(lemma[len(prefix) :], "verb")):
                 return NO_TAGS if "helper" in tags else tags - {"stance", "light", "suffer"} | {"derived"}
@@ -151,7 +153,10 @@ class Russian(Language):
             for kind, wanted in (("noun", {"NOUN", "nomn"}), ("verb", {"INFN"})):
                 if kind not in entry.senses or "root" in entry.senses[kind]:
                     continue
-                if any(parse[0] in (kind, "adjective", "adverb") for parse in self._known(lemma)):
+                if any(
+                    known in (kind, "adjective", "adverb") and tags.isdisjoint(("name", "proper"))
+                    for known, _, tags in self._known(lemma)
+                ):
                     continue
                 models = [
                     guess for guess in self._morph.parse(lemma) if wanted in guess.tag and "Fixd" not in guess.tag
@@ -205,7 +210,12 @@ def _is_verb(senses: Senses, before: Tags, next_kind: str) -> bool:
         return False
     if "imperative" in verb and verb.isdisjoint(("present", "past", "future")):
         return False
-    if before >= {"pronoun", "nom"} and "infinitive" not in verb and next_kind != "verb":
+    if (
+        "nom" in before
+        and not before.isdisjoint(("pronoun", "name"))
+        and "infinitive" not in verb
+        and next_kind != "verb"
+    ):
         return True
     opens_a_clause = not before or not before.isdisjoint(("joint", "pause"))
     if (

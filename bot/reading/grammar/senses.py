@@ -34,7 +34,7 @@ def _noun(word: Senses) -> Tags:
 def _as_a_name(noun: Tags) -> Tags:
     """The dictionary's cases hold for a title; «Марта» it takes for a month, and «Моргана» for a man's genitive."""
     if "person" in noun:
-        return noun | _NAME | ({"nom"} if "name" in noun and noun & CASES else NO_TAGS)
+        return noun - {"plural"} | _NAME | ({"nom", "singular"} if "name" in noun and noun & CASES else NO_TAGS)
     return _NAME | (CASES if noun & CASES else noun & {"feminine_ending"})
 
 
@@ -51,9 +51,10 @@ def _is_a_name(sentence: Sequence[Token], at: int, names: Container[str]) -> boo
     noun = _noun(word.senses)
     if noun & CASES:
         return "nom" in noun and noun.isdisjoint(_NO_NICKNAME) and _acts_like_a_person(sentence, at)
-    return (
-        "unlisted" in noun and "plural" not in noun and not word.form.endswith("ing") and _has_a_verb_next(sentence, at)
-    )
+    singular = "plural" not in noun or any(
+        token.word.can_be("third") for token in sentence[at + 1 : at + 2]
+    )  # "Hermes runs"
+    return "unlisted" in noun and singular and not word.form.endswith("ing") and _has_a_verb_next(sentence, at)
 
 
 def _acts_like_a_person(sentence: Sequence[Token], at: int) -> bool:

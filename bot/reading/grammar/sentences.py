@@ -65,6 +65,7 @@ def _split(story: str) -> Iterator[Sentence]:
             capital = text[0].isupper() and not text.isupper()
             for word in look_up(text[:_LONGEST_WORD], capital):
                 sentence.append(Token(word, start, end, capital, italic))
+                capital = False
         elif kind == "digits":
             tags = frozenset({"adjective", "number", str(int(text[:3]))})
             sentence.append(Token(Word(text, (text,), {"adjective": tags}, (text,)), start, end, False, italic))

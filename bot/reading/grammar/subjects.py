@@ -20,7 +20,7 @@ def subject_of(clause: Clause, first_verb: Token) -> Group | None:
 def _by_agreement(clause: Clause, bare: list[Group], before: list[Group]) -> Group | None:
     """After a transitive verb, a noun that could be its object is taken for one."""
     agreeing = [group for group in bare if _agrees(group, clause.inflection)]
-    for group in sorted(agreeing, key=lambda group: not group.is_person):
+    for group in sorted(agreeing, key=lambda group: (not group.has("pronoun"), not group.is_person)):
         may_be_an_object = group.cases and group.has(*(("acc", "dat", "gen") if group.is_person else ("acc",)))
         if group in before or not may_be_an_object:
             return group
@@ -60,7 +60,7 @@ def _distant_subject(clause: Clause) -> Group | None:
 def _standing_alone(fragment: Clause, clause: Clause) -> Group | None:
     noun = next((group for group in fragment.direct_objects if _agrees(group, clause.inflection)), None)
     opens_a_passive = clause.form == Form.PASSIVE and not fragment.previous
-    return noun if noun and (noun.is_person or noun.has("weapon", "blow") or opens_a_passive) else None
+    return noun if noun and (noun.is_person or noun.has("weapon", "blow", "ordinal") or opens_a_passive) else None
 
 
 def _may_be_a_participle(clause: Clause) -> bool:

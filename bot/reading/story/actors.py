@@ -48,7 +48,9 @@ def _by_subject(subject: Group, event: Event, cast: Cast, last_person: Actor) ->
         return person_as_actor(subject.head, cast)
     if is_it and event.act not in (Act.FREE, Act.UNLISTED) and not event.clause.does("aim", "fly", "send"):
         return Actor.OTHER, "it"
-    return _SCENERY if _is_scenery(subject, event) else _thing(subject, event, cast, last_person)
+    finding = _SCENERY if _is_scenery(subject, event) else _thing(subject, event, cast, last_person)
+    nobody_else = cast.hero is None and finding == (Actor.PERHAPS_AUTHOR, "unlisted noun")
+    return (Actor.AUTHOR, "unlisted noun") if nobody_else else finding
 
 
 def _is_scenery(subject: Group, event: Event) -> bool:
@@ -190,4 +192,14 @@ def _suffers(event: Event) -> bool:
         return parts[0].has("dat", "acc")
     taken = [group for group in clause.direct_objects if group.has("weapon", "blow", "limb", "1")]
     # One takes "a swing at his head", but "the blow on his arm" and "a bolt in the eye".
-    return bool(taken) and parts[0].after("on") and not (parts[0].owner and taken[0].marked("indefinite"))
+    anothers = (
+        parts[0].owner is not None
+        and (
+            taken[0].marked("indefinite")
+            or parts[0].after("to")
+            or (clause.is_first_person and not parts[0].owned_by("first"))
+        )
+        if taken
+        else True
+    )
+    return parts[0].after("on") and not anothers

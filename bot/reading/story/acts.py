@@ -49,6 +49,8 @@ def is_directed(clause: Clause) -> bool:
 def acting_subject(clause: Clause) -> Group | None:
     """A clause's own subject, or the one that it shares with the clauses before it."""
     for sharing in (clause, *clause.earlier()):
+        if sharing is not clause and sharing.is_aside and clause.is_main and clause.opens("comma"):
+            continue
         if sharing.subject or sharing.inflected("first", "second"):
             return sharing.subject
     return None
@@ -60,9 +62,13 @@ def _holds_a_weapon(event: Event) -> bool:
 
 
 def _act_without_a_verb(clause: Clause, recent: Sequence[Event]) -> Act:
-    if clause.has("blow", "weapon", "limb", "first") and any(_names_a_blow(group, clause) for group in clause.groups):
+    if clause.has("sights") and is_directed(clause):
+        return Act.AIM
+    if clause.has("blow", "weapon", "limb", "first", "either_hand") and any(
+        _names_a_blow(group, clause) for group in clause.groups
+    ):
         return Act.NAMED_BLOW
-    if clause.has("ordinal", "again") and _is_one_more_blow(clause, recent):
+    if clause.has("ordinal", "again", "either_hand") and _is_one_more_blow(clause, recent):
         return Act.NAMED_BLOW
     return Act.MOVE if any(group.has("deed") for group in clause.direct_objects[:1]) else Act.NOTHING
 
@@ -72,8 +78,8 @@ def _names_a_blow(group: Group, clause: Clause) -> bool:
     bare = not group.preposition or group.after("with", "of") or is_means(group)
     if is_directed(clause):
         striking_limb = group.has("limb") and (group.has("ins") or not group.cases)
-        author = group.has("first") and group.has("nom")
-        return group.has("blow") or author or (bare and (group.has("weapon") or striking_limb))
+        author = group.has("first") and group.has("nom") and clause.has("part")
+        return group.has("blow") or author or (bare and (group.has("weapon", "either_hand") or striking_limb))
     if group.has("blow"):
         return bare and group.has("noun")
     return bare and group.has("weapon") and group.has("ins") and len(clause.groups) == 1
@@ -81,7 +87,7 @@ def _names_a_blow(group: Group, clause: Clause) -> bool:
 
 def _is_one_more_blow(clause: Clause, recent: Sequence[Event]) -> bool:
     """As in "The second, in the face", after a sentence with a blow."""
-    counts = all(group.has("ordinal", "again", "times", "1") for group in clause.direct_objects)
+    counts = all(group.has("ordinal", "again", "times", "1", "either_hand") for group in clause.direct_objects)
     follows = any(event.act in BLOWS and event.clause.sentence == clause.sentence - 1 for event in recent)
     return counts and follows and clause.previous is None and len(clause.tokens) <= 6
 
@@ -112,9 +118,15 @@ def _act_of_a_thing(subject: Group, clause: Clause) -> Act | None:
         return None
     if subject.has("sights") and clause.has("part"):
         return Act.AIM
-    goes_at = clause.has("at") and not subject.has("part") and is_directed(clause)
+    firmly = clause.has("at") or any(group.is_person for group in clause.direct_objects)
+    goes_at = firmly and not subject.has("part") and is_directed(clause)
     if subject.has("weapon", "blow", "limb") or (subject.inner and subject.inner.has("weapon")):
-        flies = clause.does("strike", "fly", "aim") or (clause.does("send") and (goes_at or not clause.does("gesture")))
+        moves = (
+            clause.does("fly", "send")
+            and (goes_at or not clause.does("gesture", "light") or is_directed(clause))
+            and clause.form != Form.PASSIVE
+        )
+        flies = moves or clause.does("strike", "aim")
         return Act.FLIGHT if flies or (goes_at and not clause.does(*_FREE)) else None
     # Anything may be a weapon, but "a lock fallen across his cheek" is only a picture.
     is_a_picture = clause.does("past") and clause.opens("comma") and not clause.opens("and") and not clause.helpers
@@ -143,7 +155,10 @@ def _sends_something(clause: Clause) -> bool:
     if clause.does("send"):
         if any(is_means(group) or group.head.tags >= {"pronoun", "neut"} for group in objects):
             return True
-        at_a_part = any(group.after("at") and group.has("part") for group in objects)
+        at_a_part = any(
+            group.after("at") and (group.marked("part") or (group.inner and group.inner.has("part")))
+            for group in objects
+        )
         return at_a_part and (
             not clause.does("move", "windup", "handle") or any(not group.has("part") for group in direct)
         )
@@ -156,6 +171,8 @@ def _sends_something(clause: Clause) -> bool:
 def _other_act(clause: Clause) -> Act:
     if clause.does("hold") and any(group.has("part") or group.is_person for group in clause.objects):
         return Act.HOLD
+    if clause.does("helper") and not clause.direct_objects and not clause.does("move"):
+        return Act.FREE
     for act in _PLAIN_ACTS:
         if clause.does(act):
             return act

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.reading.grammar.clause import Clause, Form
+from bot.reading.grammar.clause import Clause
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import Token
-from bot.reading.story.event import Act, Event, Mood
+from bot.reading.story.event import DEEDS, Act, Event
 
 _REMEMBERED_PEOPLE = 8
 
@@ -29,13 +29,15 @@ class Person:
 
 class Cast:
     def __init__(self, events: Sequence[Event]) -> None:
-        self.first_person = _is_first_person(events)
+        self.first_person = False
+        """Whether the author's character is "I". hero.py decides that too."""
         self.meant: dict[Token, Person] = {}
         self.hero: Person | None = None
         """The author's character, where the post speaks of them in the third person. hero.py finds them."""
         self._people: dict[str, Person] = {}
         self._recent: list[Person] = []
-        for event in events:
+        for at, event in enumerate(events):
+            _personify(event, events[at : at + 3])
             self._meet(event.clause)
         self.doers = dict(self._doers(events))
 
@@ -46,7 +48,7 @@ class Cast:
                     self.meant[token] = self._introduce(token, group, clause)
         leader = _leader(clause.subject)
         if leader and leader.has("pronoun", "owner") and (gender := _gender(leader)):
-            self.meant[leader] = self._antecedent(gender)
+            self.meant[leader] = self._antecedent(gender, from_within=clause.does("mind", "remember"))
         person = self.meant.get(leader) if leader else None
         if person:
             self._recent = [person, *(other for other in self._recent[:_REMEMBERED_PEOPLE] if other is not person)]
@@ -66,16 +68,18 @@ class Cast:
         person.named |= head.has("name")
         person.many = token.has("plural") and not head.has("name", "singular")
         person.foe |= person.many or (token.has("foe") and not head.has("name"))
-        person.mine |= group is clause.subject and _is_my_character(group)
+        person.mine |= group is clause.subject and is_my_character(group)
         if not token.has("name") or token.has("singular"):
             person.gender = (_gender(token) if is_a_title else None) or person.gender or _gender(token)
         elif not person.gender and not group.modifiers and token.has("feminine_ending"):
             person.gender = "fem"
         return person
 
-    def _antecedent(self, gender: str) -> Person:
-        """The latest subject that may be of that gender; a name is likelier than a noun."""
+    def _antecedent(self, gender: str, from_within: bool) -> Person:
+        """The latest subject that may be of that gender. A name is likelier, above all for one who thinks."""
         fitting = [person for person in self._recent if person.gender in (gender, None) and not person.many]
+        if from_within:
+            fitting = [person for person in fitting if person.named] or fitting
         person = next((person for person in fitting if person.gender), None)
         person = person or next((person for person in fitting if person.named), None)
         if fitting and not fitting[0].gender:
@@ -100,6 +104,25 @@ class Cast:
                 yield event, doer
 
 
+def _personify(event: Event, following: Sequence[Event]) -> None:
+    """An unlisted noun is somebody if it thinks or owns things, as in "the cornet drew his sabre"."""
+    clause, subject = event.clause, event.clause.subject
+    if (
+        subject is None
+        or not subject.head.tags >= {"noun", "unlisted"}
+        or subject.has("plural")
+        or event.act == Act.FLIGHT
+    ):
+        return
+    shared = [later.clause for later in following if later is event or (later.previous and not later.clause.subject)]
+    owns = any(
+        group.owned_by("masc", "fem") and not group.has("part") for later in shared for group in later.direct_objects
+    )
+    if clause.does("mind", "remember", "sense", "try") or (owns and event.act in DEEDS):
+        subject.head.tags |= {"person"}
+        clause.tags |= {"person"}
+
+
 def _leader(subject: Group | None) -> Token | None:
     """Who stands behind a subject: the guard, in "the guard" and in "the guard's spear"."""
     return None if subject is None else subject.head if subject.is_person else subject.owner
@@ -118,28 +141,5 @@ def _gender_shown(clause: Clause, so_far: str | None) -> str | None:
     return so_far or next((_gender(owner) for owner in owners if owner and owner.has("owner")), None)
 
 
-def _is_my_character(group: Group) -> bool:
+def is_my_character(group: Group) -> bool:
     return group.is_person and group.owned_by("first") and not group.has("foe", "friend", "kin")
-
-
-def _is_first_person(events: Sequence[Event]) -> bool:
-    """One deed of "mine" settles it. A thought in italics, or a stray "me" beside a named hero, does not."""
-    chat = {event.clause.sentence for event in events if Mood.CHAT in event.moods}
-    mentions = 0
-    for event in events:
-        clause = event.clause
-        if not clause.has("first") or (clause.sentence in chat and not clause.tokens[0].italic):
-            continue
-        alone = [token for token in clause.tokens if token.has("first") and not token.has("plural")]
-        if not alone or (clause.subject and _is_my_character(clause.subject)):
-            continue
-        if (
-            clause.is_first_person
-            and event.is_real
-            and event.act not in (Act.FREE, Act.UNLISTED)
-            and clause.form != Form.VERBLESS
-        ):
-            return True
-        mentions += (1 + clause.is_first_person) * any(not token.italic for token in alone)
-    names = sum(1 for event in events if event.clause.subject and event.clause.subject.has("name"))
-    return mentions > 3 * len(chat) and mentions >= names + (mentions == 1)

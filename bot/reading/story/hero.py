@@ -1,21 +1,62 @@
 """Which person of a third-person post is the author's: the one who is named, is seen from within, and acts."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from bot.reading.story.cast import Cast, Person
-from bot.reading.story.event import BLOWS, DEEDS, Event, Mood
+from bot.reading.grammar.clause import Clause
+from bot.reading.story.cast import Cast, Person, is_my_character
+from bot.reading.story.event import BLOWS, DEEDS, Act, Event, Mood
 
 _MOST_FOR_PRESENCE = 16
 
 
-def choose_hero(cast: Cast) -> None:
-    cast.hero = next((person for person in cast.meant.values() if person.known_as == "author"), None)
-    if cast.hero is None and not cast.first_person:
-        points = _points(cast)
-        cast.hero = max(points, key=points.__getitem__, default=None)
+def choose_hero(events: Sequence[Event], cast: Cast) -> None:
+    points = _points(cast)
+    likeliest = max(points, key=points.__getitem__, default=None)
+    known = next((person for person in cast.meant.values() if person.known_as == "author"), None)
+    cast.first_person = _is_first_person(events, cast, known or likeliest)
+    cast.hero = known or (None if cast.first_person else likeliest)
     if cast.hero:
         _merge_epithet(cast, cast.hero)
+
+
+def _is_first_person(events: Sequence[Event], cast: Cast, rival: Person | None) -> bool:
+    """One deed of "mine" settles it. Short of that, "I" may be only a thought, or the player."""
+    chat = {event.clause.sentence for event in events if Mood.CHAT in event.moods}
+    mine = [
+        event
+        for event in events
+        if _speaks_of_me(event.clause) and (event.clause.sentence not in chat or event.clause.tokens[0].italic)
+    ]
+    if any(event.clause.is_first_person and event.is_real and _is_physical(event) for event in mine):
+        return True
+    sentences = {event.clause.sentence for event in mine if not event.clause.tokens[0].italic}
+    if len(sentences) <= len(chat):
+        return False
+    theirs = {event.clause.sentence for event, doer in cast.doers.items() if doer is rival and event.clause.subject}
+    meets_me = any(event.clause.sentence in sentences and _is_a_deed(event) for event in cast.doers)
+    looks_on = any(
+        event.clause.is_first_person and (event.clause.does("sense") or event.act in DEEDS) for event in mine
+    )
+    if meets_me or rival is None or (not (rival.named or rival.mine) and (rival.foe or looks_on)):
+        return True
+    return len(sentences) >= len(theirs)
+
+
+def _speaks_of_me(clause: Clause) -> bool:
+    if not clause.has("first") or (clause.subject and is_my_character(clause.subject)):
+        return False
+    return any(token.has("first") and not token.has("plural") for token in clause.tokens)
+
+
+def _is_physical(event: Event) -> bool:
+    if event.feels(Mood.WISHES, Mood.CAN):
+        return False
+    if event.act == Act.UNLISTED:
+        return any(
+            group.has("weapon", "masc", "fem") for group in event.clause.objects if group.has("weapon", "pronoun")
+        )
+    return event.act != Act.FREE and event.clause.verb is not None
 
 
 def _points(cast: Cast) -> dict[Person, float]:
@@ -38,7 +79,7 @@ def _points(cast: Cast) -> dict[Person, float]:
         - 3 * (person in struck)
         - 7 * person.foe
         for person, points in presence.items()
-        if person.known_as != "opponent"
+        if person.known_as != "opponent" and not person.many
     }
 
 

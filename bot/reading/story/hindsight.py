@@ -23,6 +23,9 @@ def look_back(events: Sequence[Event]) -> None:
 
 
 def _qualify_neighbours(first: Event, second: Event) -> None:
+    if Mood.NEGATED in second.moods and second.clause.opens("but", "and") and second.clause.does("can", "could", "do"):
+        for earlier in second.earlier():  # "I want to run, but I can't"
+            earlier.moods.update([Mood.DOUBTED] if Mood.WISHES in earlier.moods else [])
     if second.clause.opens("if") and first.feels(Mood.WOULD, Mood.CAN):
         first.moods.add(Mood.CONDITIONAL)
     if Mood.IF in first.moods and Mood.IF not in second.moods and second.act != Act.FLIGHT:

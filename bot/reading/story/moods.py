@@ -21,7 +21,6 @@ _BY_MARK = {
     "question": Mood.QUESTION,
     "table_talk": Mood.CHAT,
     "would": Mood.WOULD,
-    "let": Mood.ORDER,
 }
 _BY_OPENER = {mood.value: mood for mood in (Mood.IF, Mood.AS_IF, Mood.WHILE, Mood.WHICH, Mood.WHERE, Mood.PURPOSE)}
 _SPREADING = {Mood.REMEMBERED, Mood.IMAGINED, Mood.HABIT, Mood.REPORTED, Mood.LATER, Mood.CHAT}
@@ -59,13 +58,19 @@ def _own_moods(event: Event) -> Iterator[Mood]:
         and _describes_somebody(clause)
     ):
         yield Mood.WHICH
+    if clause.previous is None and clause.opens("that") and not clause.opens("but", "and", "then"):
+        yield Mood.REPORTED  # "She read it all out. How I broke the lock, how I hit him."
     if clause.has("formerly") and _says_formerly(clause):
         yield Mood.REMEMBERED
-    if clause.has("not") and _is_negated(clause):
+    if clause.form == Form.INFINITIVE and clause.has("would") and not clause.opens("purpose"):
+        yield Mood.WISHED  # «сейчас бы выстрелить»
+    if clause.opens("nor") or (clause.has("not") and _is_negated(clause)):
         yield Mood.NEGATED
     elif event.act == Act.FEIGN or (clause.has("feint", "feign") and _is_feigned(event)):
         yield Mood.FEIGNED
-    if clause.form == Form.IMPERATIVE and not clause.does("suffer"):
+    if (clause.form == Form.IMPERATIVE and not clause.does("suffer")) or (
+        clause.has("let") and not clause.is_first_person
+    ):
         yield Mood.ORDER
     if clause.inflected("future", "will") and any(group.marked("second") for group in clause.objects):
         yield Mood.THREAT
@@ -162,7 +167,11 @@ def _turns(clause: Clause, previous: Event) -> bool:
         return False
     resumes = Mood.WHICH in previous.moods or (clause.subject is not None and not clause.has_own_subject)
     moves_on = clause.has_own_subject and (clause.opens("and") or Mood.LATER in previous.moods)
-    speaks = clause.is_first_person and not clause.inflected("past")
+    speaks = (
+        clause.is_first_person
+        and not clause.inflected("past")
+        and not (previous.clause.is_first_person and not clause.subject)
+    )
     return resumes or speaks or (moves_on and Mood.REMEMBERED not in previous.moods)
 
 
@@ -179,7 +188,7 @@ def _is_reported(clause: Clause, reporting: Clause) -> bool:
     if clause.form in (Form.GERUND, Form.INFINITIVE):  # "thinks about shooting", "tells her to shoot"
         return clause.opens("attached") and reporting.does("mind" if clause.form == Form.GERUND else "say")
     if clause.opens("attached"):
-        return clause.subject is not None
+        return clause.has_own_subject or (reporting.does("say") and clause.does("base"))
     hearsay = (
         reporting.inflection >= {"plural", "third"} and not reporting.subject and not clause.opens("joint")
     )  # «говорят, …»
@@ -203,7 +212,7 @@ def _passed_down(event: Event) -> set[Mood]:
     clause = event.clause
     if clause.opens(*SUBORDINATE, "or"):
         return _OF_HELPERS | _SUPPOSED | _DENIED
-    if event.act == Act.NOTHING and not clause.opens("then"):
+    if event.act == Act.NOTHING and not clause.opens("then", "dash"):
         return _OF_HELPERS | _SUPPOSED | (_DENIED if clause.opens("and") else set())
     if clause.form == Form.INFINITIVE and not clause.opens("then"):
         return _OF_HELPERS | {Mood.FUTILE, Mood.IF}

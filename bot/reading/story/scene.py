@@ -45,7 +45,7 @@ def scene_of(post: str, context: Context) -> Scene:
     set_moods(events)
     look_back(events)
     cast = Cast(events)
-    choose_hero(cast)
+    choose_hero(events, cast)
     set_actors(events, cast)
     mark_the_past(events)
     return Scene(post, sentences, sentences_of(layers.asides, taught), events, cast)

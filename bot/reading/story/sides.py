@@ -5,7 +5,7 @@ from enum import StrEnum
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import Token
 from bot.reading.story.cast import Cast
-from bot.reading.story.event import Actor, Event
+from bot.reading.story.event import BLOWS, Actor, Event
 
 
 class Owner(StrEnum):
@@ -69,8 +69,11 @@ def _may_be_a_victim(group: Group) -> bool:
 def owner_of(part: Group, event: Event, cast: Cast) -> Owner:
     if part.owner is None:
         # «У меня», «себе».
-        if any(group.has("first") if group.preposition else group.has("self") for group in event.clause.objects):
+        holders = (group for group in event.clause.objects if not group.after("at", "on"))
+        if any(group.has("first") if group.preposition else group.has("self") for group in holders):
             return Owner.AUTHOR
+        if event.actor == Actor.OTHER and event.act not in BLOWS and not part.preposition:
+            return Owner.FOE  # «тварь тянет ко мне руку»
         return {Actor.AUTHOR: Owner.AUTHOR, Actor.OTHER: Owner.FOE, None: Owner.UNSAID}.get(event.victim, Owner.EITHER)
     side = side_of(part.owner, cast)
     if side != Actor.PERHAPS_AUTHOR:
