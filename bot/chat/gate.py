@@ -109,7 +109,8 @@ async def _acknowledge(interaction: Interaction) -> bool:
     """False for an interaction that has expired, or that Discord delivered twice: nothing is done for it."""
     on_panel = interaction.message is not None and interaction.message.flags.ephemeral
     try:
-        await interaction.response.defer(ephemeral=True, thinking=not on_panel)
+        async with interaction.client.intake.acknowledging():
+            await interaction.response.defer(ephemeral=True, thinking=not on_panel)
     except NETWORK_ERRORS as error:
         log.warning("Interaction %s could not be acknowledged: %s", interaction.id, error)
         return False

@@ -2,13 +2,15 @@
 
 import asyncio
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 from rules.refusal import Refusal
 
 MOST_IN_HAND = 120
 REMEMBERED = 2048
+RUSH = 20
+SECONDS_TO_ACKNOWLEDGE = 3
 
 
 class Flooding(Refusal):
@@ -23,6 +25,8 @@ class Intake:
     def __init__(self) -> None:
         self._in_hand: Counter[int] = Counter()
         self._seen: OrderedDict[int, None] = OrderedDict()
+        self._unacknowledged = 0
+        self._calm = asyncio.Event()
         self._finished: asyncio.Event | None = None
         """Set up by `close`."""
 
@@ -50,6 +54,21 @@ class Intake:
                 del self._in_hand[user]
             if self._finished and not self._in_hand:
                 self._finished.set()
+
+    @asynccontextmanager
+    async def acknowledging(self) -> AsyncIterator[None]:
+        """In a rush, work waits for the others' acknowledgements: those are due in seconds, and answers in minutes."""
+        self._unacknowledged += 1
+        try:
+            yield
+        finally:
+            self._unacknowledged -= 1
+            if self._unacknowledged < RUSH:
+                self._calm.set()
+        if self._unacknowledged >= RUSH:
+            self._calm.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._calm.wait(), SECONDS_TO_ACKNOWLEDGE)
 
     async def close(self, seconds: float) -> int:
         """Take no more, and wait for those in hand. Returns how many were still unfinished."""

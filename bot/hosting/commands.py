@@ -25,9 +25,9 @@ def run() -> None:
     with _plainly():
         settings = load_settings()
         token = token_in(settings)
-        from bot.hosting import running
+    from bot.hosting import running
 
-        asyncio.run(running.run(settings, token))
+    raise typer.Exit(running.run(settings, token))
 
 
 @app.command()

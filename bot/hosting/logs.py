@@ -44,7 +44,8 @@ def start_logging(*secrets: str | None) -> None:
     handler.setFormatter(DiscreetFormatter(secrets))
     # Never DEBUG: at that level discord.py logs every message whole.
     logging.basicConfig(level=logging.INFO, handlers=[handler])
-    logging.getLogger("alembic").setLevel(logging.WARNING)
+    for chatty in ("alembic", "pymorphy3"):
+        logging.getLogger(chatty).setLevel(logging.WARNING)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # Kubik has no voice
 
 

@@ -23,6 +23,7 @@ class Pulse:
         self.database, self.shards = database, shards
         self._connected: set[int] = set()
         self._changed = asyncio.Event()
+        self._stopped = False
 
     async def connected(self, shard: int = 0) -> None:
         self._connected.add(shard)
@@ -32,9 +33,13 @@ class Pulse:
         self._connected.discard(shard)
         self._changed.set()
 
+    def stop(self) -> None:
+        self._stopped = True
+        self._changed.set()
+
     async def beat(self) -> None:
-        """Until cancelled. A beat that cannot be written is missed, which is itself the sign."""
-        while True:
+        """Until stopped. A beat that cannot be written is missed, which is itself the sign."""
+        while not self._stopped:
             self._changed.clear()
             down = [each for each in self.shards if each not in self._connected]
             with suppress(StorageFault):
@@ -43,8 +48,6 @@ class Pulse:
             with suppress(TimeoutError):
                 async with asyncio.timeout(EVERY):
                     await self._changed.wait()
-
-    async def stop(self) -> None:
         with suppress(StorageFault):
             async with self.database.write() as connection:
                 await facts.forget(connection, _name(self.shards))

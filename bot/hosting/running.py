@@ -3,7 +3,10 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
+import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -23,6 +26,7 @@ log = logging.getLogger(__name__)
 
 GRACE = 25
 """Seconds given to the commands in hand after a signal. The compose file waits longer."""
+TIDYING = 3
 TOO_FEW_SHARDS = "Discord does not accept this number of shards. Set SHARD_COUNT to what `kubik doctor` advises."
 CLOSE_CODES = {4004: REJECTED_TOKEN, 4010: TOO_FEW_SHARDS, 4011: TOO_FEW_SHARDS}
 
@@ -31,8 +35,24 @@ def invite_link(application: int) -> str:
     return discord.utils.oauth_url(application, permissions=INVITE_PERMISSIONS)
 
 
-async def run(settings: Settings, token: str) -> None:
+def run(settings: Settings, token: str) -> int:
+    """Returns the exit code."""
     start_logging(token, async_url(settings.database_url).password)
+    with asyncio.Runner() as runner:
+        try:
+            runner.run(_run(settings, token))
+            code = 0
+        except Trouble as trouble:
+            print(trouble, file=sys.stderr, flush=True)
+            code = 1
+        # All is saved by now. But a task that was cancelled in the middle of a query can wait for ever on its driver.
+        last_resort = threading.Timer(TIDYING, os._exit, [code])
+        last_resort.daemon = True
+        last_resort.start()
+    return code
+
+
+async def _run(settings: Settings, token: str) -> None:
     stop = _stop_signal()
     try:
         try:
@@ -104,9 +124,8 @@ async def _connect(bot: Kubik, token: str, pulse: Pulse) -> None:
     try:
         await bot.connect()
     finally:
-        beating.cancel()
-        await asyncio.wait([beating])
-        await pulse.stop()
+        pulse.stop()
+        await beating
 
 
 def _stop_signal() -> asyncio.Event:
