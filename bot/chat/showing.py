@@ -10,6 +10,7 @@ from bot.chat.places import Place, own_permissions
 from bot.chat.sending import Parts
 
 UNKNOWN_MESSAGE, THREAD_ARCHIVED = 10008, 50083
+MOST_MENTIONS = 100
 
 
 async def post(letter: Letter, parts: Parts, place: Place) -> str | None:
@@ -19,7 +20,7 @@ async def post(letter: Letter, parts: Parts, place: Place) -> str | None:
         reference = discord.MessageReference(
             message_id=int(parcel.reply_to), channel_id=place.id, fail_if_not_exists=False
         )
-    mentioned = [discord.Object(user) for user in parcel.mentions]
+    mentioned = [discord.Object(user) for user in parcel.mentions[:MOST_MENTIONS]]
     try:
         message = await place.send(
             parts.content,
