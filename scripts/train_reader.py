@@ -10,18 +10,20 @@ import math
 import random
 import tomllib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import compress
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from bot.reading import Context
 from bot.reading.declared import stated_count, tagged_zones
 from bot.reading.deeds import deeds_in
+from bot.reading.grammar.sentences import Sentence, sentences_of, tokens_in
 from bot.reading.mentions import mentions_in
 from bot.reading.scorer import likelihood
-from bot.reading.story.scene import scene_of
+from bot.reading.story.scene import Scene, scene_of
 from bot.reading.targets import candidates
 from bot.reading.zone import accounts_of
 
@@ -38,6 +40,13 @@ FIRM = 5
 NUDGE = 1e-5
 RAREST = 3
 """A cue seen in fewer posts gets no weight."""
+RARE_WORD = 2
+"""A word in no more posts than this stands for the words that new posts will bring."""
+FORGETTABLE = frozenset(
+    {"move", "handle", "hold", "guard", "windup", "gesture", "sense", "mind", "say", "state", "derived"}
+    | {"strike", "shot", "send", "fly", "weapon", "missile", "thing"}
+)
+UNFORGETTABLE = ("part", "stance", "helper", "head", "torso", "arms", "legs")
 NOISE = 0.01
 """The chance that a label cannot be explained, which keeps one odd post from dragging the weights."""
 
@@ -50,8 +59,28 @@ class Example:
     """The chance of the post's label, given the score of each."""
 
 
-def zone_example(post: dict[str, Any]) -> Example | None:
-    scene = scene_of(post["text"], Context())
+def scenes_of(text: str, rare: set[str]) -> list[Scene]:
+    """The post as it reads, and as it would if the lists lacked its rare words.
+
+    The lists were written with these posts in view, so they hold nearly every word that matters in them. A new post is
+    not so lucky, and without this the weights would learn that an unlisted verb is never a deed.
+    """
+    forgotten = []
+
+    def forgetful(*arguments: Any) -> list[Sentence]:
+        sentences = sentences_of(*arguments)
+        for token in (token for sentence in sentences for token in sentence):
+            if token.lemma in rare and token.has(*FORGETTABLE) and not token.has(*UNFORGETTABLE):
+                token.tags = token.tags - FORGETTABLE | ({"unlisted"} if token.word.form.isascii() else set())
+                forgotten.append(token)
+        return sentences
+
+    with patch("bot.reading.story.scene.sentences_of", forgetful):
+        poorer = scene_of(text, Context())
+    return [poorer, scene_of(text, Context())] if forgotten else [poorer]
+
+
+def zone_example(post: dict[str, Any], scene: Scene) -> Example | None:
     accounts = accounts_of(candidates(mentions_in(scene), scene))
     if tagged_zones(scene) or len(accounts) == 1:
         return None
@@ -69,8 +98,7 @@ def zone_example(post: dict[str, Any]) -> Example | None:
     return Example([account.cues for account in accounts], chance)
 
 
-def deed_example(post: dict[str, Any]) -> Example | None:
-    scene = scene_of(post["text"], Context())
+def deed_example(post: dict[str, Any], scene: Scene) -> Example | None:
     deeds = deeds_in(scene)
     if post["special"] or stated_count(scene) or not deeds:
         return None
@@ -115,12 +143,13 @@ def fit(examples: list[Example], priors: dict[str, float]) -> dict[str, float]:
     return weights
 
 
-def train(posts: Iterable[dict[str, Any]]) -> dict[str, dict[str, float]]:
+def train(posts: Sequence[dict[str, Any]]) -> dict[str, dict[str, float]]:
     examples: dict[str, list[Example]] = {"target": [], "deed": []}
+    seen = Counter(lemma for post in posts for lemma in {token.lemma for token in tokens_in(post["text"])})
+    rare = {lemma for lemma, count in seen.items() if count <= RARE_WORD}
     for post in posts:
-        question, example = ("target", zone_example(post)) if post["task"] == "zone" else ("deed", deed_example(post))
-        if example:
-            examples[question].append(example)
+        question, example_of = ("target", zone_example) if post["task"] == "zone" else ("deed", deed_example)
+        examples[question] += filter(None, (example_of(post, scene) for scene in scenes_of(post["text"], rare)))
     return {question: fit(examples[question], PRIORS[question]) for question in examples}
 
 

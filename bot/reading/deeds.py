@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.reading.grammar.clause import Form
+from bot.reading.grammar.words import Token
 from bot.reading.story.event import BLOWS, DEEDS, Act, Actor, Event, Mood
 from bot.reading.story.scene import Scene
 
@@ -76,11 +77,19 @@ def _is_a_candidate(event: Event) -> bool:
 
 def _times(event: Event, following: Sequence[Event]) -> int:
     times = _repeats(event) if event.clause.has("number") else 1
+    if event.act == Act.NOTHING and _is_a_further_share(event):
+        times = event.clause.tokens[0].number or 1
     for later in following:
         if not _only_counts(later):
             break
         times = max(times, *(token.number or 1 for token in later.clause.tokens))
     return min(times, _MOST_REPEATS)
+
+
+def _is_a_further_share(event: Event) -> bool:
+    """As in "three shots at the first ghoul, two at the second"."""
+    first, *rest = event.clause.tokens
+    return bool(first.number and not first.has("ordinal") and rest and rest[0].has("at", "on"))
 
 
 def _only_counts(event: Event) -> bool:
@@ -116,12 +125,28 @@ def _own_cues(event: Event) -> Iterator[str]:
     yield from (f"mood: {mood}" for mood in event.moods)
     yield from (f"verb: {kind}" for kind in (clause.verb.tags & _VERB_KINDS if clause.verb else ()))
     yield from (f"{clause.form} after {joint}" for joint in clause.opener & _OPENERS or ["nothing"])
+    if clause.verb and act == Act.UNLISTED:
+        yield from _unlisted_cues(event, clause.verb)
+    elif clause.verb:
+        yield f"the verb {clause.verb.lemma}"
     if not event.is_real:
         yield "not real"
     if event.is_plain_deed:
         yield "plain"
     if clause.verb is None and clause.has("again", "times"):
         yield "again, no verb" if clause.has("again") else "repeated, no verb"
+
+
+def _unlisted_cues(event: Event, verb: Token) -> Iterator[str]:
+    """What can be told of a verb that no list has."""
+    clause = event.clause
+    if clause.is_main and event.actor == Actor.AUTHOR and not event.moods:
+        yield from ("unlisted, plainly the author's", f"unlisted, plainly by {event.trace}")
+        if any(not group.is_person and not group.has("part") for group in clause.direct_objects):
+            yield "unlisted, plainly done to a thing"
+    yield from (f"unlisted, {tag}" for tag in verb.tags & {"transitive", "ongoing"})
+    if any(group.has("weapon", "thing") or group.is_instrumental for group in clause.objects):
+        yield "unlisted, with a known thing"
 
 
 def _object_cues(event: Event) -> Iterator[str]:
@@ -148,6 +173,10 @@ def _neighbour_cues(event: Event, following: Sequence[Event]) -> Iterator[str]:
             yield f"one of a list: {form}"
         if done and event.act in (Act.UNLISTED, Act.VAGUE) and form == Form.FINITE and not event.clause.subject:
             yield "unlisted, in a row of deeds"
+        if host.act == Act.UNLISTED and host.clause.form == form == Form.FINITE and not event.clause.subject:
+            yield f"{event.act} after an unlisted verb"
+        if event.act == Act.NOTHING and host.act in BLOWS and _is_a_further_share(event):
+            yield "a further share of the shots"
         if done and host.act in BLOWS and event.act in BLOWS:
             yield f"a blow after a blow: {form}"
     after = next((later for later in following if later.clause.verb), None)

@@ -37,7 +37,7 @@ _QUOTED = re.compile(
 _A_NICKNAME = re.compile(r".[\w'’-]+(?: [\w'’-]+)?.")
 _SPEECH_OPENS = re.compile(r"^[ \t*_]*(?:[—–―]|--?)|(?<=[.!?…:*]) [—–―](?= ?[А-ЯЁ])")
 _SPEECH_TURNS = re.compile(r"(?<=[,.!?…:)])[*_]* ?(?:[—–―]|--?(?= ))")
-_BULLET = re.compile(r"[ \t]*- ?[^!?\n]*[^!?.…*\s]\s*|[ \t]*- ?[a-z][^!?\n]*", re.IGNORECASE)
+_BULLET = re.compile(r"(?i:[ \t]*- ?[^!?\n]*[^!?.…*\s]\s*|[ \t]*- ?[a-z][^!?\n]*)|[ \t]*[—–] ?[а-яa-z][^!?.…\n]*")
 _EMOTE = re.compile(r"(?<!\*)\*[^*\n]+\*(?!\*)")
 _LETTER = re.compile(r"[^\W\d_]")
 

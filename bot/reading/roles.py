@@ -51,9 +51,29 @@ def role_of(group: Group, event: Event) -> Role:
         return Role.DASHED if dashed and clause.does("transitive") else Role.WITH
     if before and before.preposition and before.is_person and not (group.cases or group.owner):
         return Role.WITH  # "slams into him shoulder first"
+    if (
+        group.has("limb")
+        and group.marked("either_hand")
+        and not (clause.verb or group.owner or later)
+        and _after_an_aimed_blow(event)
+    ):
+        return Role.WITH  # "digs to the body, left hand"
+    if (
+        group.has("bites")
+        and not group.owned_by("noun")
+        and any(other.preposition and other.has("part") for other in later)
+    ):
+        return Role.THROWN  # "fastens her teeth in his haunch"
     if group.has("limb") and _is_thrown(group, later, event):
         return Role.THROWN
     return Role.OBJECT if clause.verb else Role.BARE
+
+
+def _after_an_aimed_blow(event: Event) -> bool:
+    previous = event.previous
+    return (
+        previous is not None and event.clause.opens("comma") and previous.act in BLOWS and previous.clause.has("part")
+    )
 
 
 def _by_preposition(group: Group, event: Event) -> Role:

@@ -60,6 +60,10 @@ def _frame_cues(mention: Mention) -> Iterator[str]:
     yield from (f"mood: {mood}" for mood in mention.moods)
     if mention.is_plain:
         yield "plain"
+    if event.clause.verb and event.act != Act.UNLISTED:
+        yield f"the verb {event.clause.verb.lemma}"
+    if mention.is_aimed and event.is_authors and event.clause.is_main and event.act not in BLOWS:
+        yield f"aimed by the author's {event.act}, {mention.owner}"
     if event.clause.has("earnest", "now"):
         yield "in earnest"
     if event.act == Act.FLIGHT and (subject := acting_subject(event.clause)) and subject.has("everyday"):
@@ -99,6 +103,9 @@ def _group_cues(mention: Mention, neighbours: Sequence[Mention]) -> Iterator[str
     token, group, event = mention.token, mention.group, mention.home
     if group is None:
         return
+    yield f"the word {token.lemma}"
+    if group.preposition:
+        yield f"after {group.preposition.lemma}"
     if token.has("loose"):
         yield "loose word"
     if token in group.modifiers and not group.has("region", "blow"):
@@ -145,6 +152,8 @@ def _preposition_cues(group: Group, event: Event) -> Iterator[str]:
         and not before[-1].has("weapon", "blow", "limb")
     ):
         yield "describes a noun"  # "at the man with a scar on his face"
+    if before and event.act in BLOWS and before[-1].after("at") and not before[-1].is_person and not group.after("at"):
+        yield "places what is struck"  # "at the socket on his neck"
     if (event.act in BLOWS or event.act in (Act.UNLISTED, Act.VAGUE)) and any(
         is_means(other) for other in clause.groups if other is not group
     ):

@@ -56,6 +56,8 @@ class Russian(Language):
             return (self._word(form, parses, capital),)
         if form.endswith(_PARTICLES):
             return self.look_up(form.rpartition("-")[0], capital)
+        if "-" in form and (last := self._worth_correcting(form.rpartition("-")[2])):
+            return (last,)  # «кибер-рука»
         if not capital and form.startswith("не") and (verb := self._worth_correcting(form[2:])):
             return (*self.look_up("не", capital), verb)
         return (self._corrected(form, capital) or self._guessed(form, capital),)

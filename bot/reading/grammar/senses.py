@@ -49,6 +49,8 @@ def _is_a_name(sentence: Sequence[Token], at: int, names: Container[str]) -> boo
     if word.form in names or (word.can_be("name") and not word.can_be("weapon", "blow", "region")):
         return not word.can_be("first", "strike") or _has_a_verb_next(sentence, at)
     noun = _noun(word.senses)
+    if noun >= CASES:  # «Марго»: an indeclinable noun
+        return _acts_like_a_person(sentence, at)
     if noun & CASES:
         return "nom" in noun and noun.isdisjoint(_NO_NICKNAME) and _acts_like_a_person(sentence, at)
     singular = "plural" not in noun or any(
@@ -64,6 +66,7 @@ def _acts_like_a_person(sentence: Sequence[Token], at: int) -> bool:
     if verb.isdisjoint(("third", "past")) or "plural" in verb:
         return False
     deliberate = not verb.isdisjoint(("move", "handle", "strike", "aim")) and verb.isdisjoint(("fly", "derived"))
+    deliberate = deliberate or (verb >= {"send", "transitive"} and "fly" not in verb)
     return not verb.isdisjoint(("mind", "remember", "sense", "try")) or (deliberate and not verb >= {"past", "ongoing"})
 
 

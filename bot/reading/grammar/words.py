@@ -46,6 +46,10 @@ class Token:
         return not self.tags.isdisjoint(tags)
 
     @property
+    def lemma(self) -> str:
+        return self.word.lemmas[-1] if self.word.lemmas else self.word.form
+
+    @property
     def number(self) -> int | None:
         return next((int(tag) for tag in self.tags if tag.isdigit()), None)
 

@@ -71,7 +71,9 @@ def _is_scenery(subject: Group, event: Event) -> bool:
 def _thing(subject: Group, event: Event, cast: Cast, last_person: Actor) -> Finding:
     """A weapon, or a noun that no list has and that may as well be somebody."""
     if event.act not in BLOWS and not subject.has("weapon", "blow"):
-        may_be_somebody = event.act in DEEDS and not cast.first_person and not subject.cases
+        # Russian marks the living, so its noun can only be a nickname: one with a capital, where nobody else acts.
+        a_nickname = cast.hero is None and subject.head.capital and not subject.has("neut", "part")
+        may_be_somebody = event.act in DEEDS and not cast.first_person and (not subject.cases or a_nickname)
         return (
             (Actor.PERHAPS_AUTHOR, "unlisted noun")
             if may_be_somebody and not subject.has("plural", "adjective")

@@ -176,6 +176,8 @@ def _other_act(clause: Clause) -> Act:
     for act in _PLAIN_ACTS:
         if clause.does(act):
             return act
+    if clause.does("keep") and any(not group.has("part", "weapon") for group in clause.direct_objects):
+        return Act.VAGUE
     if clause.does(*_FREE):
         return Act.FREE
     return Act.VAGUE if clause.does("send", "light", "fly") else Act.UNLISTED

@@ -132,11 +132,19 @@ class Event:
         return self.clause.form == Form.FINITE and self.moods.isdisjoint(_NOT_DECLARED)
 
     @property
+    def is_a_pose(self) -> bool:
+        """As in "lunges, claws unsheathed, at his throat"."""
+        clause, subject = self.clause, self.clause.subject
+        if subject is None or subject.cases or subject.modifiers or not subject.has("part", "weapon"):
+            return False
+        return clause.opens("comma") and not clause.opens("joint") and clause.does("past") and not clause.helpers
+
+    @property
     def host(self) -> "Event | None":
         """The event that this one adds to: the nearest with a verb or a blow, or a blow that an aside interrupted."""
         hosts = [event for event in self.earlier() if event.act != Act.NOTHING]
         if hosts and self.clause.verb is None and self.clause.opens("comma"):
-            main = next((event for event in hosts if not event.clause.is_aside), hosts[0])
+            main = next((event for event in hosts if not (event.clause.is_aside or event.is_a_pose)), hosts[0])
             if main.act in BLOWS and hosts[0].act not in BLOWS:
                 return main
         return hosts[0] if hosts else None

@@ -83,7 +83,7 @@ def mark_the_past(events: Sequence[Event]) -> None:
     memory: Event | None = None
     for event in events:
         clause = event.clause
-        if clause.form != Form.FINITE and event.previous:
+        if (clause.form != Form.FINITE or event.is_a_pose) and event.previous:
             event.moods |= event.previous.moods & {Mood.OVER, Mood.ONGOING, Mood.AFTER_A_MEMORY}
         elif clause.inflected("past") and not clause.inflected("base") and Mood.WOULD not in event.moods:
             if told_in_the_present or clause.inflected("ongoing"):

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from bot.reading.grammar.clause import SUBORDINATE, Clause, Form
 from bot.reading.grammar.words import Token
-from bot.reading.story.event import BLOWS, Act, Event, Mood
+from bot.reading.story.event import BLOWS, DEEDS, Act, Event, Mood
 
 _BY_MARK = {
     "futile": Mood.FUTILE,
@@ -148,7 +148,10 @@ def _inherited_moods(event: Event) -> Iterator[Mood]:
     previous, clause = event.previous, event.clause
     if previous is None or _turns(clause, previous):
         return
-    yield from previous.moods & _SPREADING
+    if not (
+        previous.clause.form == Form.GERUND and clause.has_own_subject and clause.is_main and previous.act not in DEEDS
+    ):
+        yield from previous.moods & _SPREADING  # but not from «мысленно прощаясь с жизнью» to what he then does
     if previous.clause.does("remember") and _is_recalled(clause, previous.clause):
         yield Mood.IMAGINED
     if previous.act == Act.FREE and _is_reported(clause, previous.clause):
