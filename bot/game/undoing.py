@@ -1,6 +1,6 @@
 """Taking entries back. An undo is a further entry: it restores the values that the others touched."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.game.desk import Desk
 from bot.game.entry import Change, Entry, Telling
@@ -24,6 +24,11 @@ class AlreadyUndone(Refusal):
 
 class CannotUndo(Refusal):
     number: int
+
+
+class LastIsFinal(Refusal):
+    number: int
+    earlier: int
 
 
 class TooMuchToUndo(Refusal):
@@ -96,11 +101,15 @@ async def apply(desk: Desk, change: Change) -> None:
 
 
 async def _callers_last(desk: Desk) -> Entry:
-    types = [name for name, report in REPORTS.items() if report.undoable]
-    entry = await latest(desk, Search(actor=desk.caller.user, channel=desk.caller.channel, types=types, live=True))
-    if entry is None:
-        raise NothingToUndo
-    return entry
+    """It never reaches past a command that cannot be undone: the GM may have meant that one."""
+    own = Search(actor=desk.caller.user, channel=desk.caller.channel, live=True)
+    last = await latest(desk, replace(own, types=REPORTS.keys() - {Undone.type}))
+    if last and last.report.undoable:
+        return last
+    earlier = await latest(desk, replace(own, types=[name for name, report in REPORTS.items() if report.undoable]))
+    if last and earlier:
+        raise LastIsFinal(last.number, earlier.number)
+    raise NothingToUndo
 
 
 async def _built_on(desk: Desk, first: Entry) -> list[Entry]:

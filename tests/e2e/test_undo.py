@@ -135,3 +135,10 @@ async def test_a_long_log_pages_to_its_first_entry(table):
         seen += page.said
     assert all(seen.count(f"`#{number}`") == 1 for number in range(1, 30))
     assert (await table.do("log", character="Masamune")).said.count("`#") == 1
+
+
+async def test_a_bare_undo_does_not_reach_past_a_command_that_cannot_be_undone(table):
+    await table.do("attack", **DUEL, zone="arms", dice="6 1 2")
+    await table.do("scene start")
+    assert "`/undo entry:4`" in (await table.do("undo")).said
+    assert await wounds(table) == [("arms", "light")]

@@ -128,3 +128,4 @@ refusal-too-much-to-undo = More than { $most } later entries rest on #{ $number 
 refusal-cannot-correct = Entry #{ $number } cannot be corrected in that way.
 refusal-nothing-hidden = There is no hidden roll in this channel.
 refusal-not-hidden = Entry #{ $number } is not hidden.
+refusal-last-is-final = Your last entry here, #{ $number }, cannot be undone. To take back the one before it, use `/undo entry:{ $earlier }`.

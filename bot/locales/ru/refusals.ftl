@@ -128,3 +128,4 @@ refusal-too-much-to-undo = На запись #{ $number } опирается б�
 refusal-cannot-correct = Запись #{ $number } так исправить нельзя.
 refusal-nothing-hidden = В этом канале нет скрытых бросков.
 refusal-not-hidden = Запись #{ $number } не скрыта.
+refusal-last-is-final = Вашу последнюю запись здесь (#{ $number }) отменить нельзя. Чтобы отменить предыдущую, введите `/отменить запись:{ $earlier }`.
