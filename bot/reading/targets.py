@@ -43,6 +43,7 @@ def candidates(mentions: Sequence[Mention], scene: Scene) -> list[Mention]:
                 if other.home is mention.home and other is not mention
             ]
             mention.cues = {*_frame_cues(mention), *_story_cues(mention, attacks, idle, unrivalled, scene)}
+            mention.cues.update(_rival_cues(mention, mentions[max(0, at - 3) : at + 4], scene))
             mention.cues.update(
                 _implied_cues(mention, neighbours) if mention.role == Role.IMPLIED else _group_cues(mention, neighbours)
             )
@@ -81,6 +82,21 @@ def _frame_cues(mention: Mention) -> Iterator[str]:
         yield f"after an attack: {event.clause.form}"
     if host and Mood.WHERE in event.moods and _goes_somewhere(host):
         yield f"where an attack goes: {role if role in (Role.SUBJECT, Role.OBJECT) else 'other'}"
+
+
+def _rival_cues(mention: Mention, nearby: Sequence[Mention], scene: Scene) -> Iterator[str]:
+    """One blow may name several parts, of which only one is its target: "under the elbow and into the liver"."""
+    rivals = [other for other in nearby if other.event is mention.event and other.zone != mention.zone]
+    for other in rivals if mention.listed != "or" else ():
+        if other.is_aimed and other.listed != "or" and other.role != mention.role:
+            yield f"{mention.role}, {'after' if other.token.start < mention.token.start else 'before'} one {other.role}"
+    if mention.group and mention.group.owner is mention.token:
+        yield "owns something"  # "a hand's breadth"
+    if mention.home.clause.verb is None and mention.home.clause.tokens[0].has("participle"):
+        yield "after a participle"
+    if len(nearby) == 1 and len(scene.sentences) <= _SHORT_POST:
+        armed = any(event.clause.has("weapon", "blow") or event.is_attack for event in scene.events)
+        yield f"the only part of a short post: {mention.role}, {'armed' if armed else 'unarmed'}"
 
 
 def _goes_somewhere(event: Event) -> bool:
@@ -212,7 +228,8 @@ def _point_back(mentions: Sequence[Mention], attacks: Sequence[Event], scene: Sc
         before = (mention for mention in reversed(mentions) if mention.token.start < attack.clause.start)
         mention = next(filter(_may_be_pointed_at, before), None)
         if mention and not mention.is_plain and (cue := _pointer(attack, mention)):
-            mention.cues = {"any", cue}
+            apart = attack.clause.sentence - mention.home.clause.sentence
+            mention.cues = {"any", cue, f"{cue}, {mention.owner}", f"{cue}, {apart} apart", f"{cue}, {mention.role}"}
 
 
 def _may_be_pointed_at(mention: Mention) -> bool:

@@ -67,6 +67,8 @@ def _may_be_a_victim(group: Group) -> bool:
 
 
 def owner_of(part: Group, event: Event, cast: Cast) -> Owner:
+    if any(token.tags >= {"owner", "first"} for token in part.modifiers) and part.owned_by("part"):
+        return Owner.AUTHOR  # "my ankle's shot"
     if part.owner is None:
         # «У меня», «себе».
         holders = (group for group in event.clause.objects if not group.after("at", "on"))
