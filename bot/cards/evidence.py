@@ -19,6 +19,11 @@ class CorrectPress(Press, action="correct"):
     entry: int
 
 
+class SumPress(Press, action="sum"):
+    campaign: int
+    entry: int
+
+
 def quoted(text: str, words: Words) -> Markup:
     return words("quote", words=" ".join(text.split())) if text.strip() else NOTHING
 
@@ -74,4 +79,5 @@ def remarks(telling: Telling, stage: Stage, *, reused: bool, corrects: int | Non
 
 def ruling_buttons(telling: Telling, stage: Stage) -> list[Row]:
     correct = Button(CorrectPress(stage.campaign, telling.number), stage.words.plain("button-correct"))
-    return [[correct, undo_button(telling, stage)]]
+    whole = Button(SumPress(stage.campaign, telling.number), stage.words.plain("button-sum"))
+    return [[correct, undo_button(telling, stage), *([] if telling.dice else [whole])]]

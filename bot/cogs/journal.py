@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from discord import app_commands
 
-from bot.cards.evidence import CorrectPress
+from bot.cards.evidence import CorrectPress, SumPress
 from bot.cards.log import LogPress, ReaimPress, RecountPress, correction_card, entangled_card, entry_cards, log_card
-from bot.cards.telling import UndoPress
+from bot.cards.telling import UndoPress, entry_card
 from bot.chat.call import Call
 from bot.chat.client import Cog
 from bot.chat.gate import command, on_press
 from bot.chat.options import AnyName
 from bot.game import corrections, journal, undoing
-from bot.game.cast import any_character
+from bot.game.cast import past_or_present
 from bot.game.corrections import Reaim, Recount
 
 
@@ -21,10 +21,9 @@ class Journal(Cog):
     @app_commands.guild_only()
     async def log(self, call: Call, character: AnyName | None = None, entry: int | None = None) -> None:
         if entry is None:
-            desk = await call.glance()
-            await log_pressed(
-                call, LogPress(desk.seat.id, any_character(desk, character).id if character else None, None)
-            )
+            async with call.look() as desk:
+                subject = (await past_or_present(desk, character)).id if character else None
+            await log_pressed(call, LogPress(desk.seat.id, subject, None))
             return
         async with call.look() as desk:
             telling = await journal.log_entry(desk, call.sees, entry)
@@ -56,6 +55,14 @@ async def _undo(call: Call, entry: int | None, through: int) -> None:
         await call.say(entangled_card(entangled, agree, call.words))
     else:
         await call.say(*call.receipt(desk))
+
+
+@on_press(SumPress)
+async def sum_pressed(call: Call, press: SumPress) -> None:
+    async with call.look() as desk:
+        desk.require_gm()
+        telling = await journal.log_entry(desk, call.sees, press.entry)
+    await call.say(entry_card(telling, call.stage(desk)))
 
 
 @on_press(CorrectPress)

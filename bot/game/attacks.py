@@ -16,6 +16,7 @@ from rules.body import Wound, Zone
 from rules.character import Character, State, require_able, require_target
 from rules.dice import DiceCup
 from rules.entered import deal
+from rules.house import HouseRules
 from rules.limits import BONUS
 from rules.stances import CheckKind
 from rules.wounds import suffer
@@ -131,14 +132,20 @@ async def attack(desk: Desk, order: AttackOrder, post: Post | None) -> None:
     dice = desk.cup(deal(faces_of(order.dice), dice_order(attacker, target)))
     invoked = tuple(each for each in (own, theirs) if each)
     setup = set_up(attacker, as_struck(desk, target, attacker, post), swing, desk.house)
-    report = deliver_blow(desk, declared, setup, target, dice, invoked)
+    report = deliver_blow(desk, declared, setup, target, dice, invoked, desk.house)
     await desk.record(report, attacker, target, dice=dice, post=post, hidden=order.hidden, notify=[target.player])
 
 
 def deliver_blow(
-    desk: Desk, declared: Declaration, setup: Setup, target: Character, dice: DiceCup, invoked: tuple[Invocation, ...]
+    desk: Desk,
+    declared: Declaration,
+    setup: Setup,
+    target: Character,
+    dice: DiceCup,
+    invoked: tuple[Invocation, ...],
+    house: HouseRules,
 ) -> Attack:
-    blow = strike(setup, dice, desk.house)
+    blow = strike(setup, dice, house)
     if blow.wound:
         target = suffer(target, blow.wound, desk.house)
         desk.put(target)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.game.desk import Desk
 from bot.game.names import BlankName, Unknown, fold, pick, split_names
+from bot.store import records
 from rules.character import Character, Standing, State
 from rules.house import HouseRules
 from rules.refusal import Refusal
@@ -68,6 +69,15 @@ def any_character(desk: Desk, who: Who) -> Character:
     if found is None:
         raise CharacterGone
     return found
+
+
+async def past_or_present(desk: Desk, name: str) -> Character:
+    """Someone in play, or else the latest of that name to have retired."""
+    try:
+        return any_character(desk, name)
+    except Unknown:
+        retired = await records.of_kind(desk.connection, desk.seat.id, Character)
+        return pick("character", name, list({fold(each.name): each for each in retired}.values()), names_of)
 
 
 def character(desk: Desk, who: Who) -> Character:

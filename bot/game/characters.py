@@ -169,10 +169,10 @@ async def forget_skill(desk: Desk, who: Who, skill: str) -> None:
 
 
 async def copy(desk: Desk, who: Who, how_many: int) -> None:
-    """A crowd of numbered, unhurt NPCs with the model's abilities. Money and belongings are not multiplied."""
+    """A crowd of numbered, unhurt NPCs like the model, but without belongings or a player's secret."""
     desk.require_gm()
     model = character(desk, who)
-    secret = abilities.ability_of(desk, model)
+    secret = None if model.player else abilities.ability_of(desk, model)
     stem = re.sub(r" [0-9]+$", "", model.name)
     taken = {fold(each.name) for each in desk.all(Character)}
     free = (name for name in (f"{stem} {number}" for number in count(1)) if fold(name) not in taken)

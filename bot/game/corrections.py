@@ -2,18 +2,21 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game.attacks import Attack, deliver_blow
+from bot.game.attacks import Attack, Declaration, deliver_blow
 from bot.game.cast import character
 from bot.game.checks import Checked
 from bot.game.desk import Desk
 from bot.game.entry import Entry
-from bot.game.journal import entry_numbered
+from bot.game.journal import Search, entry_numbered, walk
+from bot.game.records import CAMPAIGN_ID, Ability
 from bot.game.rulings import Count, CountedBy
 from bot.game.undoing import AlreadyUndone, Entangled, apply, take_back
+from rules.blows import Setup
 from rules.body import Zone
 from rules.character import Character, require_target
 from rules.checks import roll_check
 from rules.dice import DiceCup
+from rules.house import HouseRules
 from rules.limits import ACTIONS
 from rules.refusal import Refusal
 from rules.stances import count_actions, recounted
@@ -51,24 +54,41 @@ async def correct(desk: Desk, number: int, correction: Reaim | Recount, through:
     entry, report = await correctable(desk, number)
     if isinstance(report, Checked) and isinstance(correction, Reaim):
         raise CannotCorrect(number)
+    if entry.channel:
+        desk.caller = replace(desk.caller, lineage=(entry.channel,))  # the new card belongs beside the old one
+    asked = {each.id: each.asked for each in desk.all(Ability)}
     if entangled := await take_back(desk, entry, through, announce=False):
         return entangled
     actor_id = report.declared.attacker_id if isinstance(report, Attack) else report.declared.character_id
     actor = await _spend_again(desk, entry, actor_id)
+    desk.put(*(replace(each, asked=asked.get(each.id, False)) for each in desk.all(Ability)))
     if isinstance(correction, Recount) and report.declared.count.turn == actor.turn.key:
         desk.put(count_actions(actor, ACTIONS.check(correction.actions), None))
     dice = desk.cup([*(replace(die, kept=True) for die in entry.dice), *entry.unused])
+    house = await _house_at(desk, number)
     if isinstance(report, Attack):
         target = character(desk, report.target.id)
         require_target(actor, target)
-        about = [actor, target]
-        corrected: Attack | Checked = _attack_again(desk, number, report, correction, target, dice)
+        declared, setup = _reconsidered(report, correction, number)
+        corrected: Attack | Checked = deliver_blow(desk, declared, setup, target, dice, report.invoked, house)
+        about, told = [actor, target], [target]
     else:
         assert isinstance(correction, Recount)
-        about = [actor]
-        corrected = _check_again(desk, number, report, correction, dice)
-    await desk.record(corrected, *about, dice=dice, post=entry.post, hidden=entry.is_hidden, notify=[about[-1].player])
+        corrected = _check_again(number, report, correction, dice, house)
+        aimed_at = desk.find(Character, entry.subjects[1]) if report.declared.target else None
+        about = told = [actor, aimed_at] if aimed_at else [actor]
+    players = [each.player for each in told]
+    await desk.record(corrected, *about, dice=dice, post=entry.post, hidden=entry.is_hidden, notify=players)
     return None
+
+
+async def _house_at(desk: Desk, number: int) -> HouseRules:
+    """The rules that an entry was rolled under."""
+    async for later in walk(desk, Search(after=number, subject=CAMPAIGN_ID, oldest_first=True)):
+        for change in later.changes:
+            if change.id == CAMPAIGN_ID and change.before and "house" in change.before:
+                return HouseRules.model_validate(change.before["house"])
+    return desk.house
 
 
 async def _spend_again(desk: Desk, entry: Entry, actor_id: int) -> Character:
@@ -82,9 +102,7 @@ async def _spend_again(desk: Desk, entry: Entry, actor_id: int) -> Character:
     return character(desk, actor_id)
 
 
-def _attack_again(
-    desk: Desk, number: int, report: Attack, correction: Reaim | Recount, target: Character, dice: DiceCup
-) -> Attack:
+def _reconsidered(report: Attack, correction: Reaim | Recount, number: int) -> tuple[Declaration, Setup]:
     declared, setup = replace(report.declared, corrects=number), report.setup
     if isinstance(correction, Reaim):
         declared, setup = replace(declared, aim=correction.zone, aim_typed=True), replace(setup, aim=correction.zone)
@@ -92,12 +110,12 @@ def _attack_again(
         declared = replace(declared, count=correction.of(report.declared.count))
         side = replace(setup.attacker, modifiers=recounted(setup.attacker.modifiers, correction.actions))
         setup = replace(setup, attacker=side)
-    return deliver_blow(desk, declared, setup, target, dice, report.invoked)
+    return declared, setup
 
 
-def _check_again(desk: Desk, number: int, report: Checked, correction: Recount, dice: DiceCup) -> Checked:
+def _check_again(number: int, report: Checked, correction: Recount, dice: DiceCup, house: HouseRules) -> Checked:
     declared = replace(report.declared, count=correction.of(report.declared.count), corrects=number)
     skill = replace(report.check.skill, modifiers=recounted(report.check.skill.modifiers, correction.actions))
     reroll = report.invoked is not None and report.invoked.edge.reroll
-    check = roll_check(skill, report.check.difficulty, dice, desk.house, declared.character_id, reroll)
+    check = roll_check(skill, report.check.difficulty, dice, house, declared.character_id, reroll)
     return replace(report, declared=declared, check=check)

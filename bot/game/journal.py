@@ -71,9 +71,9 @@ async def log_entry(desk: Desk, sees: Sees, number: int) -> Telling:
 
 
 async def _told(desk: Desk, entry: Entry, sees: Sees) -> Telling | None:
-    """Players are told nothing of what was rolled in a channel that they cannot see."""
+    """Players are told nothing of what was rolled in a channel that they cannot see, until it is revealed."""
     if desk.is_gm:
         return entry.for_gm()
-    if entry.channel and (entry.dice or entry.post) and not await sees(entry.channel):
+    if entry.channel and (entry.dice or entry.post) and not entry.revealed_by and not await sees(entry.channel):
         return None
     return entry.for_table(desk.caller.channel)

@@ -6,6 +6,8 @@ from bot.game.desk import Desk
 from bot.game.journal import Search, entry_numbered, walk
 from bot.game.names import tidy
 from bot.game.report import Report
+from bot.store.kinds import kind_of
+from rules.character import Character
 from rules.dice import Dice, Purpose
 from rules.expression import Roll
 from rules.notation import parse_with_comment
@@ -50,7 +52,7 @@ async def roll(desk: Desk, text: str, hidden: bool) -> None:
 
 
 async def reveal(desk: Desk, number: int | None) -> None:
-    """Show a hidden roll where it was made: by default, the latest in this channel. A secret ability stays veiled."""
+    """Show a hidden roll here: by default, this channel's latest. A secret ability stays veiled."""
     desk.require_gm()
     if number is None:
         hidden = (each async for each in walk(desk, Search(channel=desk.caller.channel, live=True)) if each.is_hidden)
@@ -61,5 +63,9 @@ async def reveal(desk: Desk, number: int | None) -> None:
         entry = await entry_numbered(desk, number)
         if not entry.is_hidden:
             raise NotHidden(number)
+    for change in entry.changes:
+        actor = desk.find(Character, change.id)
+        if actor and change.after and change.after.get("turn") == kind_of(Character).document(actor)["turn"]:
+            desk.put(replace(actor, turn=replace(actor.turn, seeming=None)))  # the table now knows of that turn
     revealing = await desk.record(RollRevealed(number=entry.number), reveals=[entry.number])
-    desk.announce(replace(entry, revealed_by=revealing.number))
+    desk.announce(replace(entry, channel=desk.caller.channel, revealed_by=revealing.number))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.game.desk import Desk
 from bot.game.founding import desks_on_server
+from bot.game.journal import Search, walk
 from bot.game.names import fold, new_name, pick, valid_name
 from bot.game.office import Office
 from bot.game.records import Language, Master, Preferences
@@ -59,6 +60,7 @@ class WordTaught(Report, type="word-taught"):
 
 async def appoint(desk: Desk, user: str | None, role: str | None, *, dismiss: bool) -> None:
     """Always announced, so that nobody comes to see the secrets unnoticed."""
+    was_gm = desk.is_gm
     if not desk.caller.manages_server:
         desk.require_gm()
     if (user is None) == (role is None):
@@ -80,6 +82,18 @@ async def appoint(desk: Desk, user: str | None, role: str | None, *, dismiss: bo
         desk.put(Master(id=desk.new_id(), user=user, role=role))
     report = Appointed(campaign=desk.campaign.name, user=user, role=role, dismissed=dismiss)
     await desk.record(report, notify=[each.user for each in masters if each.user != desk.caller.user])
+    if not (dismiss or was_gm):
+        await _tell_the_table(desk, report)
+
+
+async def _tell_the_table(desk: Desk, report: Appointed) -> None:
+    """A manager could appoint themselves where nobody reads it, so it is said again where others last played."""
+    async for entry in walk(desk, Search()):
+        if entry.actor != desk.caller.user and entry.channel and entry.for_table(entry.channel):
+            if entry.channel != desk.caller.channel:
+                repeated = await desk.record(report, announce=False)
+                desk.announce(replace(repeated, channel=entry.channel), [each.user for each in desk.all(Master)])
+            return
 
 
 async def change(office: Office, desk: Desk, name: str | None, language: Language | None) -> None:

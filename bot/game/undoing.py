@@ -2,13 +2,17 @@
 
 from dataclasses import dataclass, replace
 
+from bot.game.attacks import Attack
+from bot.game.characters import Submission
+from bot.game.checks import Checked, Opposed, StanceTaken
 from bot.game.desk import Desk
 from bot.game.entry import Change, Entry, Telling
 from bot.game.journal import Search, entry_numbered, latest, walk
 from bot.game.names import new_name
+from bot.game.records import Ability
 from bot.game.report import REPORTS, Report
-from bot.store.kinds import KINDS, Document
-from rules.character import Character, Standing
+from bot.store.kinds import KINDS, Document, kind_of
+from rules.character import Character, Standing, State
 from rules.refusal import Refusal
 
 MOST_AT_ONCE = 500
@@ -76,6 +80,10 @@ async def take_back(desk: Desk, entry: Entry, through: int, *, announce: bool = 
             await apply(desk, Change(change.kind, change.id, before=change.after, after=change.before))
     _require_distinct_names(desk)
     numbers = tuple(each.number for each in taken)
+    await _end_outlived_stances(desk, numbers)
+    for before, question in desk.changed(Submission):
+        if question and not before and desk.caller.channel:
+            desk.show(question, desk.caller.channel)
     unseen = tuple(each.number for each in taken if not each.for_table(each.channel))
     about = await desk.fetch_all(subject for each in taken if each.number not in unseen for subject in each.subjects)
     announce = announce or bool(later)
@@ -129,7 +137,9 @@ async def _built_on(desk: Desk, first: Entry) -> list[Entry]:
 
 
 def _values(entry: Entry) -> set[tuple[int, str]]:
-    return {
+    # A character has one ability, so giving and removing one are the same value even when the records differ.
+    whole = (change.before or change.after for change in entry.changes if change.kind == kind_of(Ability).name)
+    return {(each["character"], "ability") for each in whole if each and "character" in each} | {
         (change.id, name)
         for change in entry.changes
         for name in change.after or change.before or ()
@@ -144,6 +154,17 @@ def _made(entry: Entry) -> set[int]:
         for change in entry.changes
         if change.before is None or change.before.get("standing") == Standing.SUBMITTED
     }
+
+
+async def _end_outlived_stances(desk: Desk, undone: tuple[int, ...]) -> None:
+    """A stance does not come back if a later turn or a knockout would have ended it anyway."""
+    turns = [each.type for each in (Attack, Checked, Opposed, StanceTaken)]
+    for before, after in desk.changed(Character):
+        if before and after and after.stance and not before.stance:
+            later = walk(desk, Search(after=undone[0], subject=after.id, types=turns, live=True))
+            acted = [each async for each in later if each.number not in undone and each.subjects[0] == after.id]
+            if acted or after.state is not State.UP:
+                desk.put(replace(after, stance=None))
 
 
 def _require_distinct_names(desk: Desk) -> None:

@@ -19,12 +19,8 @@ Players = list[tuple[int, str | None]]
 class Ownership:
     user: str
     players: dict[int, Players]
-
-    @property
-    def characters(self) -> set[int]:
-        """Those that they play, or were the last to play."""
-        named = {each: [player for _, player in players if player] for each, players in self.players.items()}
-        return {each for each, players in named.items() if players[-1:] == [self.user]}
+    characters: set[int]
+    """Those that they play, or were the last to play. A handing-over that was undone does not count."""
 
     def wrote(self, entry: Document) -> bool:
         """A proxy's post, or pasted text, has no author: it is its character's player's, or for an NPC, the GM's."""
@@ -44,13 +40,20 @@ def is_personal(kind: str, document: Document, user: str) -> bool:
 
 async def ownership(desk: Desk, user: str) -> Ownership:
     players: dict[int, Players] = {}
-    async for number, change in _changes(desk, Character, holding='"player":'):
+    lasting: dict[int, list[str | None]] = {}
+    async for entry, change in _changes(desk, Character, holding='"player":'):
         before, after = change["before"] or {}, change["after"] or {}
         if "player" in after:
-            players.setdefault(change["id"], [(0, before.get("player"))]).append((number, after["player"]))
+            players.setdefault(change["id"], [(0, before.get("player"))]).append((entry["number"], after["player"]))
+            line = lasting.setdefault(change["id"], [before.get("player")])
+            while entry["undoes"] and line and line[-1] != after["player"]:
+                line.pop()
+            line.append(after["player"])
     for each in await records.of_kind(desk.connection, desk.seat.id, Character):
         players.setdefault(each.id, [(0, each.player)])
-    return Ownership(user, players)
+        lasting.setdefault(each.id, [each.player])
+    theirs = {each for each, line in lasting.items() if list(filter(None, line))[-1:] == [user]}
+    return Ownership(user, players, theirs)
 
 
 async def abilities_of(desk: Desk, characters: set[int]) -> set[int]:
@@ -62,9 +65,10 @@ async def abilities_of(desk: Desk, characters: set[int]) -> set[int]:
     return found
 
 
-async def _changes(desk: Desk, record_type: type, holding: str) -> AsyncIterator[tuple[int, Document]]:
+async def _changes(desk: Desk, record_type: type, holding: str) -> AsyncIterator[tuple[Document, Document]]:
     async for rows in traces.journal(desk.connection, desk.seat.id, holding):
         for row in rows:
-            for change in json.loads(row.body)["changes"]:
+            entry = json.loads(row.body)
+            for change in entry["changes"]:
                 if change["kind"] == kind_of(record_type).name:
-                    yield row.number, change
+                    yield entry, change

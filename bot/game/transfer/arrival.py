@@ -99,8 +99,11 @@ async def left_behind(desk: Desk) -> list[LeftBehind]:
     for record, channel in _placed(desk):
         if channel in known:
             groups.setdefault(channel, []).append(record)
+    groups |= {stand_in: [] for stand_in in known if stand_in not in groups}  # only history, named by its old id
     return [
-        LeftBehind(stand_in, group, f"{number}. {' · '.join(_names(desk, group))}"[:100].strip())
+        LeftBehind(
+            stand_in, group, f"{number}. {' · '.join(_names(desk, group)) or '#' + known[stand_in]}"[:100].strip()
+        )
         for number, (stand_in, group) in enumerate(groups.items(), 1)
     ]
 

@@ -80,7 +80,9 @@ def _state_fits_lives(character: Character) -> None:
 
 
 def _face_is_on_die(die: Die) -> None:
-    if not 1 <= die.face <= die.sides:
+    if die.entered and die.sides == 0:
+        return  # a face that the GM typed past the last die
+    if not 1 <= die.face <= SIDES.check(die.sides):
         raise Misfit("face")
 
 
@@ -113,7 +115,6 @@ BY_FIELD: dict[type, dict[str, Check]] = {
     Fighter: {"flee_after": FLEE_AFTER.check, "tears": FLEE_AFTER.check},
     Duel: {"tears_to_fall": FLEE_AFTER.check, **dict.fromkeys(("challengers", "opponents"), _line)},
     Tournament: {"name": _name, "fee": FEE.check},
-    Die: {"sides": SIDES.check},
     Entry: {"interaction": _request_key, "step": IDS.check},
 }
 

@@ -2,6 +2,7 @@
 
 button-undo = Undo
 button-correct = Correct
+button-sum = Dice, for the GM
 button-roll = 🎲 Roll
 card-undone = **Undone** by entry #{ $number }.
 card-corrects = Corrects #{ $number }, with the same dice.

@@ -2,6 +2,7 @@
 
 button-undo = Отменить
 button-correct = Исправить
+button-sum = Кости — мастеру
 button-roll = 🎲 Бросить
 card-undone = **Отменено** записью #{ $number }.
 card-corrects = Исправление записи #{ $number }, кости те же.
@@ -91,7 +92,7 @@ opposed-headline = ⚖️ { $first } и { $second }: { $draw ->
    *[no] побеждает { $winner }
 }
 opposed-ties = { $ties ->
-    [1] Одна ничья, переброшена.
+    [1] Ничья — кости переброшены.
     [few] { $ties } ничьи.
    *[many] { $ties } ничьих.
 }
@@ -100,9 +101,9 @@ entry-stance = { $stance ->
     [defend] 🛡️ { $name } уходит в глухую оборону
    *[concentrate] 🧘 { $name } сосредоточивается
 }
-stance-effect-aim = В следующий ход дальняя атака легче на 1.
+stance-effect-aim = В следующем ходу дальняя атака легче на 1.
 stance-effect-defend = До следующего хода персонажа попасть по нему в ближнем бою труднее на 1.
-stance-effect-concentrate = В следующий ход проверка дара легче на 1.
+stance-effect-concentrate = В следующем ходу проверка дара легче на 1.
 
 ## Способности
 
@@ -187,7 +188,7 @@ sheet-cups = Кубки
 sheet-kills = Карточки убитых
 sheet-npc = NPC
 sheet-house = дом «{ $house }»
-sheet-heir = наследует { $heir }
+sheet-heir = наследник: { $heir }
 sheet-aliases = Другие имена: { $aliases }
 sheet-submitted = Ждёт решения мастера
 sheet-stance = Стойка: { WORD("stance", $stance) }
@@ -207,7 +208,7 @@ sheet-field-attack_dice = кости атаки
 sheet-field-defence_dice = кости защиты
 sheet-field-skills = навыки
 sheet-field-lives = жизни
-sheet-field-state = жизнь или смерть
+sheet-field-state = состояние
 sheet-field-calling = призвание
 sheet-field-house = дом
 sheet-field-heir = наследник

@@ -53,7 +53,7 @@ refusal-unknown = Не нашёл { WORD("thing", $what) } «{ $name }».{ $know
    *[other] { " " }Есть: { $known }.
 }
 thing-character = персонажа
-thing-campaign = среди ваших кампанию
+thing-campaign = у вас кампанию
 thing-word = слово
 thing-secret = доступной вам тайны у персонажа
 refusal-ambiguous = Под «{ $name }» подходит несколько вариантов: { $candidates }. Какой нужен?
@@ -87,7 +87,7 @@ refusal-cannot-act = { $name } { $state ->
    *[other] без сознания и не может действовать. Привести в чувство: `/лечить`.
 }
 refusal-target-is-dead = { $name }: персонаж уже мёртв.
-refusal-self-target = { $name } не может быть противником себе.
+refusal-self-target = { $name } не может выступать против себя.
 refusal-dead-cannot-heal = { $name }: персонаж мёртв, а лечение не возвращает жизни. Добавить жизнь: `/персонаж изменить`, параметр `жизни`.
 refusal-no-such-wound = { $name }: такой раны нет.
 refusal-limbs-only = Парализовать можно только руку или ногу.
