@@ -138,7 +138,14 @@ class FakeDiscord:
         return self.messages[by]
 
     def add_message(self, channel, author, body):
-        message = {"content": "", "embeds": [], **_shown(body), "id": self.new_id(), "channel_id": channel}
+        message = {
+            "content": "",
+            "embeds": [],
+            "components": [],
+            **_shown(body),
+            "id": self.new_id(),
+            "channel_id": channel,
+        }
         self.messages[channel][message["id"]] = message
         self.posted[channel].append(message)
         message.update(author=user(author), type=0, timestamp=LONG_AGO)
