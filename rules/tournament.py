@@ -244,6 +244,12 @@ def split_of(tournament: Tournament) -> Split:
     return split_as_chosen(tournament.fund, tournament.winners_items)
 
 
+def keeper_of(tournament: Tournament, cast: Cast) -> Character | None:
+    """Who keeps the burgomaster's half. The town does, in place of one who has died or retired."""
+    burgomaster = None if tournament.burgomaster is None else cast[tournament.burgomaster]
+    return None if burgomaster is None or _is_gone(burgomaster) else burgomaster
+
+
 def finish(tournament: Tournament, cast: Cast) -> tuple[Tournament, Cast]:
     """Give out the prizes. If forfeits left no champion, there is no award and every stake goes back."""
     bracket = bracket_of(tournament)
@@ -256,8 +262,8 @@ def finish(tournament: Tournament, cast: Cast) -> tuple[Tournament, Cast]:
     cup = Cup(tournament.id, tournament.name, champion.name)
     award = Award(champion.id, cup, split_of(tournament), sum(entrant.fee for entrant in tournament.entrants))
     paid = {**cast, champion.id: replace(receive(champion, award.split.winner), cups=(*champion.cups, cup))}
-    if tournament.burgomaster is not None:
-        paid[tournament.burgomaster] = receive(cast[tournament.burgomaster], award.takings)
+    if keeper := keeper_of(tournament, cast):
+        paid[keeper.id] = receive(keeper, award.takings)
     cast, bequest = bequeath(paid, champion.id)
     return replace(tournament, stage=Stage.FINISHED, award=replace(award, bequest=bequest)), cast
 

@@ -97,12 +97,13 @@ async def give_prizes(desk: Desk, tourney: Tourney) -> list[Report]:
     award = finished.award
     if award is None:
         return [NoChampion(name=tourney.name, refunds=stakes_of(tourney, cast))]
-    if tourney.burgomaster is None:
+    keeper = tournament.keeper_of(tourney, cast)
+    if keeper is None:
         _deposit(desk, tourney.town, award.takings)
     crowned = Crowned(
         name=tourney.name,
         champion=cast[award.champion].name,
-        burgomaster=None if tourney.burgomaster is None else cast[tourney.burgomaster].name,
+        burgomaster=keeper.name if keeper else None,
         town=tourney.town,
         split=award.split,
         stakes=stakes_of(tourney, cast),

@@ -1,0 +1,23 @@
+"""Duels and tournaments that a retirement, an undo or another channel gets in the way of."""
+
+import discord
+import pytest
+
+from tests.e2e.book3 import HIT, card_with, enter, entries, first_wins, npcs, owned, refused, state, strikes
+from tests.table import text_of
+
+
+async def begin(table, *others, **opening):
+    await npcs(table, *others)
+    await enter(table, "Yukimura", "Masamune", *others, **opening)
+    await table.do("tournament start", seeding="joining")
+
+
+@pytest.mark.parametrize(("command", "options"), [("character retire", {}), ("character edit", {"lives": 0})])
+async def test_the_town_keeps_the_half_of_a_burgomaster_who_is_gone(table, command, options):
+    await npcs(table, "Mayor")
+    await begin(table, town="Kai", burgomaster="Mayor", fee=1)
+    await table.do(command, character="Mayor", **options)
+    assert "The treasury of Kai gets 10 coins" in (await first_wins(table)).shown
+    assert "12 coins" in (await table.do("tournament treasury")).said
+    assert await owned(table, "Mayor") == (0, [])
