@@ -21,3 +21,20 @@ async def test_the_town_keeps_the_half_of_a_burgomaster_who_is_gone(table, comma
     assert "The treasury of Kai gets 10 coins" in (await first_wins(table)).shown
     assert "12 coins" in (await table.do("tournament treasury")).said
     assert await owned(table, "Mayor") == (0, [])
+
+
+async def test_the_button_on_a_run_undoes_all_of_it(table):
+    await begin(table, "A", "B")
+    before = await state(table)
+    await table.press((await table.do("tournament run")).card, "Undo all")
+    assert await state(table) == before
+
+
+async def test_undoing_the_last_bout_of_a_run_strikes_out_no_other(table):
+    await begin(table, "A", "B")
+    card = (await table.do("tournament run")).card
+    assert "Bout 1" in text_of(card)
+    await table.do("undo")
+    struck = text_of(next(each for each in table.messages() if each.id == card.id))
+    assert "~~" in struck and "bout 1" not in struck.lower() and "bout 2" not in struck.lower()
+    assert len((await table.export())["duels"]) == 2

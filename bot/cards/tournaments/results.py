@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.cards.belongings import goods_text
-from bot.cards.card import Card, Colour, in_pages
+from bot.cards.card import Button, Card, Colour, in_pages
 from bot.cards.sheets import item_text
-from bot.cards.telling import Stage, card_of, line_of, undo_button
+from bot.cards.telling import Stage, UndoPress, card_of, line_of
 from bot.game.entry import Telling
 from bot.game.tournaments.bouts import BoutsRun
 from bot.game.tournaments.entering import TournamentCancelled, TournamentJoined, TournamentLeft
@@ -82,6 +82,9 @@ def _run_line(report: BoutsRun, words: Words) -> Markup:
 @card_of.register
 def _run(report: BoutsRun, telling: Telling, stage: Stage) -> Card:
     words, outcomes = stage.words, report.outcomes
+    if telling.undone_by is not None:  # this entry is the last bout alone, and the others may still stand
+        return Card(title=words("tournament-title", name=report.name), text=line_of(report, words))
+    undo_all = UndoPress(stage.campaign, telling.number - report.earlier, through=telling.number)
     unlisted = len(outcomes) - MOST_BOUTS_LISTED
     results = (
         words(
@@ -101,7 +104,7 @@ def _run(report: BoutsRun, telling: Telling, stage: Stage) -> Card:
             words("run-held", numbers=report.held) if report.held else Markup("\u200b"),
         ),
         colour=Colour.WARY if report.held else Colour.GOOD,
-        rows=[[undo_button(telling, stage)]],
+        rows=[[Button(undo_all, words.plain("button-undo-run" if report.earlier else "button-undo"))]],
     )
 
 

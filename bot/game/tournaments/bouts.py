@@ -49,6 +49,8 @@ class BoutsRun(Report, type="bouts-run"):
     outcomes: tuple[Outcome, ...]
     held: tuple[int, ...]
     """The bouts that are due, but could not be fought."""
+    earlier: int = 0
+    """How many entries the run made just before this one."""
 
 
 def bouts_under_way(desk: Desk, tourney: Tourney) -> dict[int, Fight]:
@@ -99,6 +101,7 @@ async def run(desk: Desk, which: Which) -> None:
     if due is None:
         raise next(iter(held.values()))
     outcomes: list[Outcome] = []
+    began_after = desk.last_entry
     while due is not None:
         tourney, cup = await tourney_meant(desk, tourney.id), desk.cup()
         fight, step = _fought_out(desk, tourney, due, await cast_of(desk, tourney), cup)
@@ -109,7 +112,8 @@ async def run(desk: Desk, which: Which) -> None:
             due, held = _due(desk, ahead, step.cast)
         else:  # a thousand blows have not decided it, so the run ends here
             held, due = {due: BoutUnderWay(due)}, None
-        summary = BoutsRun(name=tourney.name, last=fought, outcomes=tuple(outcomes), held=tuple(held))
+        earlier = desk.last_entry - began_after
+        summary = BoutsRun(name=tourney.name, last=fought, outcomes=tuple(outcomes), held=tuple(held), earlier=earlier)
         fighters = (step.cast[each] for each in fight.everyone)
         entry = await desk.record(fought if due else summary, fight, *fighters, dice=cup, announce=False)
     announce_in(desk, entry, tourney.channel, (cast[each.id].player for each in tourney.entrants))

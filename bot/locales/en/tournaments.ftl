@@ -45,6 +45,7 @@ bracket-won = Bout { $number }: **{ $winner }** beats { $loser }{ $walkover ->
 button-tournament-join = Join
 button-bout-begin = Begin bout { $number }
 button-bout-roll = 🎲 Roll bout { $number }
+button-undo-run = Undo all these bouts
 button-bracket-text = As text
 form-stake-about = Stake money, an item, or both.{ $money ->
     [0] { "" }

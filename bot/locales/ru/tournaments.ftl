@@ -50,6 +50,7 @@ bracket-won = Поединок { $number }: **{ $winner }** побеждает, 
 button-tournament-join = Вступить
 button-bout-begin = Начать поединок { $number }
 button-bout-roll = 🎲 Разыграть поединок { $number }
+button-undo-run = Отменить все эти поединки
 button-bracket-text = Текстом
 form-stake-about = Поставьте деньги, предмет или и то и другое.{ $money ->
     [0] { "" }
