@@ -38,3 +38,17 @@ async def test_undoing_the_last_bout_of_a_run_strikes_out_no_other(table):
     struck = text_of(next(each for each in table.messages() if each.id == card.id))
     assert "~~" in struck and "bout 1" not in struck.lower() and "bout 2" not in struck.lower()
     assert len((await table.export())["duels"]) == 2
+
+
+@pytest.mark.parametrize("someone_else_retires", [False, True])
+async def test_a_forfeit_that_an_undo_overlooked_ends_its_bout(table, someone_else_retires):
+    await begin(table, "A", "B")
+    await table.do("tournament bout", buttons=True, first="Yukimura")
+    await strikes(table, HIT)
+    await table.do("character retire", character="B")
+    await table.do("undo", entry=(await entries(table, "fought"))[-1]["number"])
+    assert (await table.sheet("Yukimura"))["duel"]
+    if someone_else_retires:
+        await table.do("character retire", character="A")
+    assert "is the champion" in (await table.do("tournament run")).shown
+    assert not any(each["duel"] for each in (await table.export())["characters"])

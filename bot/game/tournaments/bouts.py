@@ -93,10 +93,10 @@ async def run(desk: Desk, which: Which) -> None:
     """Every bout that can be fought, each as its own entry. Only the last is announced, and sums them up."""
     desk.require_gm()
     tourney = await tourney_meant(desk, which)
-    cast = await cast_of(desk, tourney)
     if await _forfeit_overlooked(desk, tourney) and not desk.find(Tourney, tourney.id):
         return
     tourney = await tourney_meant(desk, tourney.id)
+    cast = await cast_of(desk, tourney)
     due, held = _due(desk, tourney, cast)
     if due is None:
         raise next(iter(held.values()))
@@ -137,13 +137,16 @@ async def forfeit(desk: Desk, which: Which, names: str) -> None:
 
 
 async def forfeit_absent(desk: Desk, tourney: Tourney) -> list[Report]:
-    """The dead and the retired who still had a bout ahead of them."""
+    """The dead and the retired who still had a bout ahead of them. One that is under way ends."""
     cast = await cast_of(desk, tourney)
     before, after = bracket_of(tourney), tournament.forfeit_absent(tourney, cast)
     absent = bracket_of(after).forfeited[len(before.forfeited) :]
     if not absent:
         return []
     revise(desk, tourney, after)
+    for fight in bouts_under_way(desk, tourney).values():
+        if set(absent).intersection(fight.everyone):
+            keep(desk, fight, fighting.review(fight.duel, await with_heirs(desk, fight.everyone), desk.house))
     return [Forfeited(name=tourney.name, entrants=tuple(cast[each].name for each in absent))]
 
 
