@@ -12,6 +12,7 @@ from bot.game.records import Campaign
 from bot.game.report import Report
 from bot.game.tournaments.bouts import enter_results, forfeit_absent
 from bot.game.tournaments.prizes import give_prizes
+from bot.game.tournaments.proclaiming import proclaim
 from bot.game.tournaments.records import Tourney
 from rules.character import Character, Standing, State
 from rules.fighting import review
@@ -42,7 +43,10 @@ async def _consequences(desk: Desk, entry: Entry) -> list[Report]:
             reports += await forfeit_absent(desk, tourney)
     enter_results(desk)
     for _, revised in desk.changed(Tourney):
-        reports += await give_prizes(desk, revised) if revised else []
+        if revised:
+            prizes = await give_prizes(desk, revised)
+            await proclaim(desk, revised, entry, prizes)
+            reports += prizes
     return reports
 
 

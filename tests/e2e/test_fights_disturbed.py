@@ -52,3 +52,19 @@ async def test_a_forfeit_that_an_undo_overlooked_ends_its_bout(table, someone_el
         await table.do("character retire", character="A")
     assert "is the champion" in (await table.do("tournament run")).shown
     assert not any(each["duel"] for each in (await table.export())["characters"])
+
+
+@pytest.mark.parametrize("command", ["character retire", "tournament forfeit"])
+@pytest.mark.parametrize("elsewhere", [False, True])
+async def test_the_tournaments_channel_hears_of_its_champion_once(table, command, elsewhere):
+    def crownings():
+        return [text for text in map(text_of, table.messages()) if "is the champion" in text and "~~" not in text]
+
+    await begin(table)
+    at = table.guild.create_text_channel("notes") if elsewhere else None
+    named = {"tournament": "Spring Lists"} if command == "tournament forfeit" else {}
+    await table.do(command, character="Yukimura", at=at, **named)
+    (told,) = crownings()
+    assert "**Masamune** is the champion" in told and "Masamune gets 10 coins" in told
+    await table.do("undo", at=at)
+    assert not crownings()

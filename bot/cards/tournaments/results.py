@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from bot.cards.belongings import goods_text
 from bot.cards.card import Button, Card, Colour, in_pages
 from bot.cards.sheets import item_text
-from bot.cards.telling import Stage, UndoPress, card_of, line_of
+from bot.cards.telling import Stage, UndoPress, board_card, card_of, line_of
 from bot.game.entry import Telling
 from bot.game.tournaments.bouts import BoutsRun
 from bot.game.tournaments.entering import TournamentCancelled, TournamentJoined, TournamentLeft
 from bot.game.tournaments.prizes import Crowned, FundDivided, Granted, NoChampion, Stake
+from bot.game.tournaments.proclaiming import Proclamation
 from bot.game.tournaments.records import Treasury
 from bot.locales import Markup, Words, joined, lines, shortened
 from rules.belongings import Goods
@@ -106,6 +107,12 @@ def _run(report: BoutsRun, telling: Telling, stage: Stage) -> Card:
         colour=Colour.WARY if report.held else Colour.GOOD,
         rows=[[Button(undo_all, words.plain("button-undo-run" if report.earlier else "button-undo"))]],
     )
+
+
+@board_card.register
+def _proclaimed(board: Proclamation, stage: Stage) -> Card:
+    text = lines(*(line_of(each, stage.words) for each in board.reports))
+    return Card(text=text, colour=Colour.GOOD, footer=stage.name)
 
 
 def treasury_cards(treasuries: Sequence[Treasury], stage: Stage) -> list[Card]:
