@@ -4,6 +4,7 @@ from bot.game.attacks import Attack
 from bot.game.desk import Desk
 from bot.game.duels import challenges
 from bot.game.duels.boards import renew_buttons
+from bot.game.duels.gear import require_gear_unshared
 from bot.game.duels.progress import call_on, keep
 from bot.game.duels.records import Challenge, Fight
 from bot.game.entry import Entry
@@ -21,6 +22,8 @@ from rules.tournament import Stage
 
 async def settle_fates(desk: Desk, entry: Entry) -> list[Report]:
     """An undo puts things back exactly as they were, so nothing follows from it but a fresh look for a deadlock."""
+    if entry.undoes:
+        require_gear_unshared(desk)
     reports = await (_review_fights(desk, undoing=True) if entry.undoes else _consequences(desk, entry))
     renew_buttons(desk, entry)
     _redraw_renamed(desk)

@@ -68,3 +68,37 @@ async def test_the_tournaments_channel_hears_of_its_champion_once(table, command
     assert "**Masamune** is the champion" in told and "Masamune gets 10 coins" in told
     await table.do("undo", at=at)
     assert not crownings()
+
+
+async def weapons_in_use(table):
+    duels = [each["duel"] for each in (await table.export())["duels"] if not each["duel"]["ending"]]
+    return [each["name"] for duel in duels for each in duel["challengers"] + duel["opponents"] if each["weapon"]]
+
+
+@pytest.fixture
+async def sword(table):
+    await npcs(table, "A", "B")
+    await table.do("item give", character="Yukimura", name="Sword", kind="weapon", points=2)
+    return table
+
+
+@pytest.mark.parametrize("bout", [False, True])
+async def test_gear_locked_in_one_fight_is_not_taken_into_another(sword, bout):
+    await begin(sword)
+    await sword.do("item transfer", character="Yukimura", item="Sword", to="A")
+    await sword.do("duel start", challenger="A", opponent="B")
+    await sword.do("undo", entry=(await entries(sword, "item-transferred"))[0]["number"])
+    sides = {"challenger": "Yukimura", "opponent": "Masamune"}
+    assert "A is fighting with Sword" in await refused(sword, sword.do("duel start", weapon="Sword", **sides))
+    await (sword.do("tournament bout", buttons=True) if bout else sword.do("duel start", **sides))
+    assert (await sword.sheet("Yukimura"))["duel"]
+    assert await weapons_in_use(sword) == ["A"]
+
+
+async def test_an_undo_does_not_revive_a_fight_whose_gear_is_in_another(sword):
+    await sword.do("duel start", challenger="Yukimura", opponent="Masamune")
+    await sword.do("duel stop")
+    stop = (await entries(sword, "fought"))[-1]["number"]
+    await sword.do("item transfer", character="Yukimura", item="Sword", to="A")
+    await sword.do("duel start", challenger="A", opponent="B")
+    assert "A is fighting with Sword" in await refused(sword, sword.do("undo", entry=stop))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.game.cast import character
 from bot.game.desk import Desk
 from bot.game.duels.finding import Which, challenge_meant
-from bot.game.duels.gear import Kit, made_ready
+from bot.game.duels.gear import Kit, armed, made_ready
 from bot.game.duels.progress import announce_in, answerers, play
 from bot.game.duels.records import Challenge, Fight, Readiness
 from bot.game.houses import with_heirs
@@ -14,7 +14,7 @@ from bot.game.names import BlankName, split_names
 from bot.game.pursuit import require_no_ban
 from bot.game.report import Report
 from rules.character import Character
-from rules.duel import LINE, Fighter, enlist
+from rules.duel import LINE, Fighter
 from rules.fighting import Step, start_duel
 from rules.refusal import Refusal
 
@@ -154,7 +154,7 @@ def _first_step(desk: Desk, challenge: Challenge, duel_id: int) -> Step:
     cast = {each: character(desk, each) for each in challenge.everyone}
 
     def line(side: Sequence[Readiness]) -> list[Fighter]:
-        return [enlist(cast[each.character], each.weapon, each.armour, each.flee_after) for each in side]
+        return [armed(desk, cast[each.character], each) for each in side]
 
     step = start_duel(duel_id, line(challenge.challengers), line(challenge.opponents), cast, desk.house)
     for pursuer in challenge.challengers:

@@ -1,20 +1,26 @@
 """The gear and the standing order that fighters go in with, as typed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.game.duels.records import Readiness
+from bot.game.desk import Desk
+from bot.game.duels.records import Fight, Readiness
 from bot.game.items import item_among, item_of
 from bot.game.names import split_names, tidy
 from bot.game.sheets import NOTHING
-from rules.belongings import ItemKind
+from rules.belongings import Item, ItemKind
 from rules.character import Character
-from rules.duel import FLEE_AFTER, Gear, WrongGear
+from rules.duel import FLEE_AFTER, Fighter, Gear, WrongGear, enlist
 from rules.refusal import Refusal
 
 
 class OneGearEach(Refusal):
     kind: ItemKind
+
+
+class GearInAnotherFight(Refusal):
+    item: str
+    name: str
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,39 @@ def made_ready(fighters: Sequence[Character], kit: Kit) -> list[Readiness]:
     return [
         Readiness(each.id, weapons.get(each.id, Gear.BEST), armour.get(each.id, Gear.BEST), order) for each in fighters
     ]
+
+
+def armed(desk: Desk, character: Character, ready: Readiness | None = None) -> Fighter:
+    """An undo can hand back an item that another is fighting with. It is passed over, or refused if named."""
+    ready = ready or Readiness(character.id)
+    locked = {item.id: (item, holder) for item, holder in _locked(desk) if holder.id != character.id}
+    for choice in (ready.weapon, ready.armour):
+        if isinstance(choice, int) and choice in locked:
+            item, holder = locked[choice]
+            raise GearInAnotherFight(item.name, holder.name)
+    free = replace(character, items=tuple(item for item in character.items if item.id not in locked))
+    return enlist(free, ready.weapon, ready.armour, ready.flee_after)
+
+
+def require_gear_unshared(desk: Desk) -> None:
+    """An undo must not bring a fighter back with gear that has gone into another fight since."""
+    returned = {
+        fighter.id
+        for before, after in desk.changed(Fight)
+        if after
+        for fighter in after.duel.fighters
+        if not before or before.duel.ending or not before.duel.fighter(fighter.id)
+    }
+    locked = _locked(desk)
+    for item, fighter in (each for each in locked if each[1].id in returned):
+        for other, holder in locked:
+            if other.id == item.id and holder.id != fighter.id:
+                raise GearInAnotherFight(item.name, holder.name)
+
+
+def _locked(desk: Desk) -> list[tuple[Item, Fighter]]:
+    fighters = (fighter for fight in desk.all(Fight) for fighter in fight.duel.fighters)
+    return [(item, each) for each in fighters for item in (each.weapon, each.armour) if item]
 
 
 def _chosen(fighters: Sequence[Character], kind: ItemKind, typed: str | None) -> dict[int, int | Gear]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.game.desk import Desk
+from bot.game.duels.gear import armed
 from bot.game.duels.progress import Fought, announce_in, call_on, keep, play
 from bot.game.duels.records import Billing, Fight
 from bot.game.houses import with_heirs
@@ -12,7 +13,7 @@ from bot.game.tournaments.records import Tourney, cast_of, require_host, revise
 from rules import fighting, tournament
 from rules.bracket import NotInBout, ready_bout
 from rules.dice import DiceCup
-from rules.duel import enlist, line_up_bout
+from rules.duel import line_up_bout
 from rules.fighting import AlreadyFighting, Step, require_in_play
 from rules.refusal import Refusal
 from rules.spoils import Cast
@@ -170,7 +171,7 @@ async def _forfeit_overlooked(desk: Desk, tourney: Tourney) -> bool:
 def _begin(
     desk: Desk, tourney: Tourney, number: int, cast: Cast, cup: DiceCup, first: int | None = None
 ) -> tuple[Fight, Step]:
-    challenger, opponent = (enlist(cast[each]) for each in ready_bout(bracket_of(tourney), number).entrants)
+    challenger, opponent = (armed(desk, cast[each]) for each in ready_bout(bracket_of(tourney), number).entrants)
     step = fighting.start_bout(desk.new_id(), challenger, opponent, cast, cup, desk.house, first)
     billing = Billing(tourney.id, tourney.name, number)
     return Fight(id=step.duel.id, channel=tourney.channel, duel=step.duel, billing=billing), step
@@ -201,7 +202,7 @@ def _require_fightable(desk: Desk, number: int, entrants: tuple[int, ...], begun
         require_in_play(fighter)
         if fighter.duel is not None:
             raise AlreadyFighting(fighter.name)
-    bout = begun.duel if begun else line_up_bout(0, enlist(first), enlist(second))
+    bout = begun.duel if begun else line_up_bout(0, armed(desk, first), armed(desk, second))
     if fighting.is_deadlocked(bout, cast, desk.house):
         raise BoutNeedsRuling(number, (first.name, second.name))
 

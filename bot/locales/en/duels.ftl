@@ -68,6 +68,7 @@ refusal-pursuit-banned = { $runner } has just fled, and { $pursuer } may not pur
     [one] second.
    *[other] seconds.
 }
+refusal-gear-in-another-fight = { $name } is fighting with { $item }, so it can serve in no other fight until that one ends.
 refusal-no-duel-here = Nobody is fighting in this channel. Begin with `/duel start`, or name a `character` who fights elsewhere.
 refusal-no-challenge-here = No challenge awaits an answer in this channel. For one made elsewhere, name the `character`.
 refusal-not-duelling = { $name } is in no duel or bout.
