@@ -73,7 +73,7 @@ async def test_a_house_scores_each_victim_once_and_outlives_its_victor(table):
     [
         ({"heir": "Sasuke", "house": "Takeda"}, "Sasuke", "to the heir, Sasuke"),
         ({"heir": "Masamune", "house": "Takeda"}, None, "to house Takeda"),
-        ({"heir": "Masamune"}, "Yukimura", "no heir or house"),
+        ({"heir": "Masamune"}, "Yukimura", "no one who can inherit"),
     ],
 )
 @pytest.mark.parametrize("death", ["attack", "duel"])

@@ -102,3 +102,18 @@ async def test_an_undo_does_not_revive_a_fight_whose_gear_is_in_another(sword):
     await sword.do("item transfer", character="Yukimura", item="Sword", to="A")
     await sword.do("duel start", challenger="A", opponent="B")
     assert "A is fighting with Sword" in await refused(sword, sword.do("undo", entry=stop))
+
+
+async def test_the_bracket_says_who_goes_through_without_a_fight(table):
+    await begin(table, "A", "B", "C")
+    await table.do("tournament forfeit", character="B, C")
+    assert "**Yukimura** goes through unopposed" in (await table.do("tournament bracket", text=True)).said
+    table.speaks(table.gm, "ru")
+    said = (await table.do("tournament bracket", text=True)).said
+    assert "**Yukimura** проходит без боя" in said and "Проходят без боя" in said
+
+
+async def test_one_bye_is_singular_in_russian(table):
+    await begin(table, "A")
+    table.speaks(table.gm, "ru")
+    assert "Проходит без боя: Yukimura" in (await table.do("tournament bracket", text=True)).said

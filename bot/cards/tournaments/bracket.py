@@ -144,6 +144,8 @@ def _bout(pairing: Pairing, board: TourneyBoard, words: Words) -> Markup:
     )
     if isinstance(pairing.winner, int):
         winner, loser = (first, second) if pairing.winner == pairing.first else (second, first)
+        if Vacancy.NOBODY in (pairing.first, pairing.second):
+            return words("bracket-unopposed", number=pairing.number, winner=winner)
         return words("bracket-won", number=pairing.number, winner=winner, loser=loser, walkover=pairing.walkover)
     key = "bracket-void" if pairing.winner is Vacancy.NOBODY else "bracket-ahead"
     return words(key, number=pairing.number, first=first, second=second)

@@ -56,7 +56,7 @@ entry-inherited = 🏆 { $cups-count ->
    *[other] { $name }'s cups ({ $cups }) go
 } { $heir ->
     [none] { $house ->
-        [none] to nobody: there is no heir or house.
+        [none] to nobody: there is no one who can inherit.
        *[other] to house { $house }.
     }
    *[other] to the heir, { $heir }.

@@ -38,6 +38,7 @@ bracket-byes = With a bye: { $names }
 bracket-winner-of = the winner of { $number }
 bracket-ahead = Bout { $number }: { $first } against { $second }
 bracket-void = Bout { $number }: { $first } against { $second }, and nobody goes on
+bracket-unopposed = Bout { $number }: **{ $winner }** goes through unopposed
 bracket-won = Bout { $number }: **{ $winner }** beats { $loser }{ $walkover ->
     [yes] { " " }by forfeit
    *[no] { "" }

@@ -36,7 +36,7 @@ duel-felled = { $lives ->
 duel-felled-short = { $lives ->
     [0] 💀 **{ $name }** погибает
    *[other] 🩸 **{ $name }** падает
-}, бьёт { $victor }
+}; удар наносит { $victor }
 duel-loot = 💰 { $name } забирает добычу: { $loot }.
 duel-kill-card = 🃏 { $name } получает карточку убитого: { $victim }.
 duel-withdrawal = { $name } { $fate ->
@@ -59,7 +59,7 @@ entry-inherited = 🏆 { $name } оставляет { $cups-count ->
    *[other] кубки
 } ({ $cups }){ $heir ->
     [none] { $house ->
-        [none] , но ни наследника, ни дома нет.
+        [none] , но наследовать некому.
        *[other] { " " }дому «{ $house }».
     }
    *[other] . Наследует { $heir }.
@@ -113,7 +113,7 @@ entry-orders-given = { $flee_after ->
 }
 challenge-title = Вызов: { $duel }
 challenge-awaited = Ждём ответа: { $who }.
-challenge-how = Кнопка «Принять» берёт лучшее оружие и доспех; выбрать другие можно в `/дуэль принять`. Павший теряет жизнь и всё имущество.
+challenge-how = Кнопка «Принять» берёт лучшее оружие и доспех; выбрать другие можно в `/дуэль принять`. Павший теряет одну жизнь и всё имущество.
 duel-who = **{ $name }** ({ $player })
 duel-the-gm = мастер
 duel-team-challengers = __Зачинщики__, по очереди

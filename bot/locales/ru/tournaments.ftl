@@ -10,7 +10,7 @@ tournament-fund = Фонд: { coins }{ $items ->
     [few] { " " }и { $items } предмета, всего на { $value }
    *[many] { " " }и { $items } предметов, всего на { $value }
 }
-tournament-stage-open = **Идёт запись**: чтобы вступить, поставьте деньги или предмет. Участников: { $entrants }.
+tournament-stage-open = **Идёт запись**: чтобы записаться, поставьте деньги или предмет. Участников: { $entrants }.
 tournament-stage-finished = **Турнир окончен без победителя.** Все ставки возвращены.
 tournament-stage-cancelled = **Турнир отменён.** Все ставки возвращены.
 tournament-champion = **Победитель: { $name }**
@@ -39,15 +39,19 @@ bracket-now = Сейчас: поединок { $number }
 bracket-bye = без боя
 bracket-forfeit = снятие
 bracket-nobody = никто
-bracket-byes = Проходят без боя: { $names }
+bracket-byes = { $names-count ->
+    [1] Проходит
+   *[other] Проходят
+} без боя: { $names }
 bracket-winner-of = победитель № { $number }
 bracket-ahead = Поединок { $number }: { $first } — { $second }
 bracket-void = Поединок { $number }: { $first } — { $second }, дальше не проходит никто
+bracket-unopposed = Поединок { $number }: **{ $winner }** проходит без боя
 bracket-won = Поединок { $number }: **{ $winner }** побеждает, { $loser } { $walkover ->
     [yes] снимается
    *[no] выбывает
 }
-button-tournament-join = Вступить
+button-tournament-join = Записаться
 button-bout-begin = Начать поединок { $number }
 button-bout-roll = 🎲 Разыграть поединок { $number }
 button-undo-run = Отменить все эти поединки
@@ -68,7 +72,7 @@ form-stake-item = Какой предмет поставить
 
 entry-tournament-opened = 🏆 Открыта запись на турнир **{ $name }**.
 entry-tournament-fee-set = 🏆 **{ $name }**: теперь взнос — { coins }.
-entry-tournament-joined = 🏇 **{ $entrant }** вступает в турнир «{ $name }». Ставка: { $stake }.{ $money ->
+entry-tournament-joined = 🏇 **{ $entrant }** записывается на турнир «{ $name }». Ставка: { $stake }.{ $money ->
     [0] { "" }
    *[other] { " " }Взнос: { coins }.
 }
@@ -145,7 +149,7 @@ choice-own = По воле бургомистра
 option-tournament = турнир | Какой турнир, если не тот, что в этом канале
 
 cmd-tournament = турнир
-    .about = Провести турнир или вступить в него
+    .about = Провести турнир или записаться на него
 cmd-tournament-open = открыть
     .about = Открыть запись на турнир
     .name = название | Название: оно будет на кубке
@@ -153,10 +157,10 @@ cmd-tournament-open = открыть
     .burgomaster = бургомистр | Кто проводит турнир и получает половину фонда; по умолчанию — город
     .fee = взнос | Сколько монет участник платит сверх ставки
 cmd-tournament-fee = взнос
-    .about = Изменить взнос для тех, кто ещё не вступил
+    .about = Изменить взнос для тех, кто ещё не записался
     .fee = взнос | Сколько монет участник платит сверх ставки
-cmd-tournament-join = вступить
-    .about = Вступить, поставив деньги, предмет или и то и другое
+cmd-tournament-join = записаться
+    .about = Записаться, поставив деньги, предмет или и то и другое
     .money = деньги | Сколько монет поставить
     .item = предмет | Какой предмет поставить
 cmd-tournament-withdraw = выйти
