@@ -6,10 +6,11 @@ from bot.game.duels import challenges
 from bot.game.duels.boards import renew_buttons
 from bot.game.duels.gear import require_gear_unshared
 from bot.game.duels.progress import call_on, keep
-from bot.game.duels.records import Challenge, Fight
+from bot.game.duels.records import Fight
 from bot.game.entry import Entry
 from bot.game.houses import pass_on_cups, with_heirs
 from bot.game.records import Campaign
+from bot.game.rehoming import affairs
 from bot.game.report import Report
 from bot.game.tournaments.bouts import enter_results, forfeit_absent
 from bot.game.tournaments.prizes import give_prizes
@@ -79,7 +80,6 @@ def _redraw_renamed(desk: Desk) -> None:
     """Boards show names and players as the sheets have them."""
     changed = desk.changed(Character)
     renamed = {now.id for was, now in changed if was and now and (was.name, was.player) != (now.name, now.player)}
-    boards: list[Challenge | Fight | Tourney] = [*desk.all(Challenge), *desk.all(Fight), *desk.all(Tourney)]
-    for shown in boards:
+    for shown in affairs(desk):
         if renamed.intersection(shown.everyone):
             desk.refresh(shown)

@@ -117,3 +117,38 @@ async def test_one_bye_is_singular_in_russian(table):
     await begin(table, "A")
     table.speaks(table.gm, "ru")
     assert "Проходит без боя: Yukimura" in (await table.do("tournament bracket", text=True)).said
+
+
+async def test_a_fight_is_shown_only_to_those_who_see_its_channel(table):
+    barred = discord.PermissionOverwrite(view_channel=False)
+    den = table.guild.create_text_channel("den", overwrites={table.bob: barred})
+    await table.do("duel start", challenger="Yukimura", opponent="Masamune", at=den)
+    await table.do("tournament open", name="Lists", at=den)
+    await npcs(table, "A", money=1)
+    await table.do("tournament join", character="A", money=1, at=den)
+    for command, options, shown in [
+        ("duel status", {"character": "Yukimura"}, "Masamune"),
+        ("tournament bracket", {"tournament": "Lists"}, "Lists"),
+    ]:
+        assert "cannot see" in await refused(table, table.do(command, by=table.bob, **options))
+        for who in (table.ann, table.gm):
+            assert shown in (await table.do(command, by=who, **options)).said
+    for who, names in [(table.ann, ["A"]), (table.bob, [])]:
+        assert await table.suggest("tournament withdraw", "character", by=who, tournament="Lists") == names
+
+
+async def test_the_gm_carries_on_elsewhere_when_the_channel_is_deleted(table):
+    den = table.guild.create_text_channel("den")
+    await npcs(table, "A", "B", money=1)
+    await table.do("duel start", challenger="Yukimura", opponent="Masamune", at=den)
+    await table.do("tournament open", name="Lists", at=den)
+    for name in "AB":
+        await table.do("tournament join", character=name, money=1, at=den)
+    await table.env.bot.get_channel(den.id).delete()
+    await table.env.settle()
+
+    assert "Yukimura" in (await strikes(table, HIT, character="Yukimura")).shown
+    assert (await table.press(card_with(table, "Fight on"), "Fight on", by=table.bob)).public
+    assert "Lists" in text_of(card_with(table, "Join"))
+    await table.do("tournament start")
+    assert "is the champion" in (await table.do("tournament run")).shown

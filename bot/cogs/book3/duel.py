@@ -9,7 +9,7 @@ from bot.chat.call import Call
 from bot.chat.client import GroupCog
 from bot.chat.gate import command, on_press
 from bot.chat.options import AnyName, OwnName
-from bot.cogs.book3.acting import acting
+from bot.cogs.book3.acting import acting, require_sight
 from bot.cogs.book3.suggesting import FighterName, belongings
 from bot.game.boards import board_of
 from bot.game.duels import challenges, moves
@@ -71,7 +71,9 @@ class Duels(GroupCog, group_name="duel"):
     @command()
     async def status(self, call: Call, character: AnyName | None = None) -> None:
         async with call.look() as desk:
-            board = await board_of(affair_meant(desk, character), desk)
+            affair = affair_meant(desk, character)
+            board = await board_of(affair, desk)
+        await require_sight(call, desk, affair.channel)
         await call.say(board_card(board, call.stage(desk)))
 
     @command()

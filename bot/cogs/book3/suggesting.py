@@ -7,6 +7,7 @@ from discord.app_commands import Transform
 
 from bot.chat.call import Call
 from bot.chat.options import Suggested, characters
+from bot.cogs.book3.acting import require_sight
 from bot.game import items
 from bot.game.cast import character, own_characters
 from bot.game.names import split_names, suggest
@@ -40,6 +41,7 @@ async def _entrants(call: Call, typed: str) -> list[str]:
     async with call.look() as desk:
         tourney = await finding.tourney_meant(desk, _filled(call, "tournament"))
         cast = await cast_of(desk, tourney)
+    await require_sight(call, desk, tourney.channel)
     return _completed(typed, (cast[each.id].name for each in tourney.entrants))
 
 

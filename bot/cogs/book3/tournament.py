@@ -14,7 +14,7 @@ from bot.chat.client import GroupCog
 from bot.chat.forms import typed_in, whole_number
 from bot.chat.gate import command, on_press
 from bot.chat.options import GmsName, OneOf, OwnName
-from bot.cogs.book3.acting import acting
+from bot.cogs.book3.acting import acting, require_sight
 from bot.cogs.book3.suggesting import AnyTourneyName, EntrantName, FundItems, OwnItem, TourneyName, TownName, Treasure
 from bot.game.items import labelled
 from bot.game.tournaments import bouts, entering, prizes
@@ -131,6 +131,7 @@ class Tournaments(GroupCog, group_name="tournament"):
 async def _show(call: Call, which: Which, *, text: bool) -> None:
     async with call.look() as desk:
         board = await tourney_board(await any_tourney(desk, which), desk)
+    await require_sight(call, desk, board.tourney.channel)
     stage = call.stage(desk)
     await call.say(*(text_cards(board, stage) if text else [tourney_card(board, stage)]))
 

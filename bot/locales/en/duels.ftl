@@ -69,6 +69,7 @@ refusal-pursuit-banned = { $runner } has just fled, and { $pursuer } may not pur
    *[other] seconds.
 }
 refusal-gear-in-another-fight = { $name } is fighting with { $item }, so it can serve in no other fight until that one ends.
+refusal-held-out-of-sight = That is held in a channel that you cannot see.
 refusal-no-duel-here = Nobody is fighting in this channel. Begin with `/duel start`, or name a `character` who fights elsewhere.
 refusal-no-challenge-here = No challenge awaits an answer in this channel. For one made elsewhere, name the `character`.
 refusal-not-duelling = { $name } is in no duel or bout.
