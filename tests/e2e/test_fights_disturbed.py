@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from tests.data import upload
 from tests.e2e.book3 import HIT, card_with, enter, entries, first_wins, npcs, owned, refused, state, strikes
 from tests.table import text_of
 
@@ -152,3 +153,11 @@ async def test_the_gm_carries_on_elsewhere_when_the_channel_is_deleted(table):
     assert "Lists" in text_of(card_with(table, "Join"))
     await table.do("tournament start")
     assert "is the champion" in (await table.do("tournament run")).shown
+
+
+async def test_a_campaign_with_a_proclamation_can_be_imported(table):
+    await begin(table)
+    await table.do("character retire", character="Yukimura", at=table.guild.create_text_channel("notes"))
+    document = await table.export()
+    assert document["proclamations"]
+    assert "imported" in (await table.do("campaign import", file=upload(document), name="Copy")).shown
