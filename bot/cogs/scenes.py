@@ -32,7 +32,7 @@ class ChronicleTooLarge(Refusal):
 
 async def _scene_names(call: Call, typed: str) -> list[str]:
     async with call.look() as desk:
-        return suggest(typed, [each.name for each in await chronicle.scenes_here(desk)], lambda name: [name])
+        return suggest(typed, list(await chronicle.scenes_here(desk)), lambda name: [name])
 
 
 AnyOrder: TypeAlias = Transform[TurnOrder, OneOf(*TurnOrder)]

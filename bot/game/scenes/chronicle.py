@@ -6,10 +6,10 @@ from bot.game.desk import Desk
 from bot.game.entry import Telling
 from bot.game.healing import Healed, Wounded
 from bot.game.journal import Search, walk
-from bot.game.names import pick
+from bot.game.names import fold, pick
 from bot.game.scenes.marking import RULINGS
 from bot.game.scenes.records import Scene, SceneTurn
-from bot.game.scenes.running import NoSceneHere
+from bot.game.scenes.running import LONGEST_TITLE, NoSceneHere
 from bot.store import records
 from rules.character import Character
 
@@ -28,19 +28,28 @@ class Chronicle:
     events: list[Event]
 
 
-async def scenes_here(desk: Desk) -> list[Scene]:
-    """Those of the caller's channel, running or ended: the newest of each name, newest first."""
+async def scenes_here(desk: Desk) -> dict[str, Scene]:
+    """Those of the caller's channel, running or ended: newest first. A namesake of an earlier one is numbered."""
     desk.require_gm()
     scenes = await records.of_kind(desk.connection, desk.seat.id, Scene)
-    named = {each.name: each for each in scenes if each.channel == desk.caller.channel}
-    return sorted(named.values(), key=lambda each: -each.id)
+    named: dict[str, Scene] = {}
+    taken: set[str] = set()
+    for scene in sorted((each for each in scenes if each.channel == desk.caller.channel), key=lambda each: each.id):
+        name, number = scene.name, 1
+        while fold(name) in taken:
+            number += 1
+            suffix = f" ({number})"
+            name = scene.name[: LONGEST_TITLE - len(suffix)].rstrip() + suffix
+        taken.add(fold(name))
+        named[name] = scene
+    return dict(reversed(named.items()))
 
 
 async def chronicle(desk: Desk, name: str | None) -> Chronicle:
     scenes = await scenes_here(desk)
     if not scenes:
         raise NoSceneHere
-    scene = scenes[0] if name is None else pick("scene", name, scenes, lambda each: [each.name])
+    scene = scenes[next(iter(scenes)) if name is None else pick("scene", name, list(scenes), lambda each: [each])]
     turns = [each for each in await records.of_kind(desk.connection, desk.seat.id, SceneTurn) if each.scene == scene.id]
     rounds = {mark.entry: turn.round for turn in turns for mark in turn.marks if not mark.felled}
     search = Search(

@@ -67,3 +67,12 @@ async def test_a_late_ruling_stands_in_its_own_round_and_each_scene_has_its_own_
     text = (await chronicle(table, name="dawn")).text
     places = [text.index(each) for each in ("Round 1", "The first blow.", "Round 2", "The second blow.")]
     assert places == sorted(places) and text.count("The first blow.") == 1
+
+
+async def test_scenes_of_one_name_are_numbered(table):
+    for name in ("Yukimura", "Masamune"):
+        await table.do("scene start", characters=name)
+        await table.do("scene end")
+    assert sorted(await table.suggest("scene chronicle", "name")) == ["arena", "arena (2)"]
+    for name, cast in {"arena": b"Yukimura", "arena (2)": b"Masamune"}.items():
+        assert cast in await (await table.do("scene chronicle", name=name)).panel.attachments[0].read()
