@@ -10,7 +10,7 @@ import discord
 
 from bot.chat.client import Client
 from bot.chat.places import Place, lineage_of, own_permissions, place_of
-from bot.chat.posts import author_of, found_in, is_post, reading_of, run_around, runs_of
+from bot.chat.posts import author_of, found_in, is_post, posts_of, reading_of, run_around, runs_of
 from bot.game.authors import context_for
 from bot.game.caller import Caller
 from bot.game.desk import Desk
@@ -46,11 +46,14 @@ class Listener:
         self.bot = bot
         self.watches: dict[int, Watch] = {}
         """In memory, so that a message anywhere else costs no query."""
+        self.back_since = discord.utils.utcnow()
+        """When the bot was last started, or got a new session."""
 
     def watch(self, channel: int, server: str) -> None:
         self.watches.setdefault(channel, Watch(server, behind=False))
 
     def fall_behind(self) -> None:
+        self.back_since = discord.utils.utcnow()
         for watch in self.watches.values():
             watch.behind = True
 
@@ -73,12 +76,8 @@ class Listener:
 
     async def posted(self, message: discord.Message) -> None:
         """For a new message and for an edited one."""
-
-        async def take_in(place: Place) -> None:
-            await self._take_in(place, await run_around(self.bot, place, message))
-
         if is_post(message):
-            await self._follow(message.channel.id, take_in)
+            await self._follow(message.channel.id, lambda place: self._take_in_around(place, message))
 
     async def deleted(self, channel: int, messages: Collection[int]) -> None:
         await self._follow(channel, lambda place: self._forget(place, [str(each) for each in messages]))
@@ -126,10 +125,14 @@ class Listener:
         messages = {each.id: each async for each in history}
         start = min(messages) if len(messages) == MOST_MISSED else start
         await self._forget(place, [str(each) for each in waiting if each > start and each not in messages])
-        for run in runs_of(list(messages.values())):
+        for run in (post for each in runs_of(list(messages.values())) for post in posts_of(desk, each)):
             if is_post(run[0]) and (run[-1].id > int(scene.heard) or any(each.id in waiting for each in run)):
                 await self._take_in(place, run, deliver=False)
         await self.bot.courier.deliver(desk.seat.id)
+
+    async def _take_in_around(self, place: Place, message: discord.Message) -> None:
+        desk, _ = await self._glance(_caller(place, message.author if author_of(message).user else None))
+        await self._take_in(place, await run_around(self.bot, desk, place, message))
 
     async def _take_in(self, place: Place, run: list[discord.Message], *, deliver: bool = True) -> None:
         found, legible = found_in(run), self.bot.intents.message_content
@@ -154,7 +157,7 @@ class Listener:
             maimed = hearing.forget(desk, scene, messages)
         for part in maimed:
             with suppress(discord.NotFound, discord.Forbidden):
-                await self._take_in(place, await run_around(self.bot, place, await place.fetch_message(int(part))))
+                await self._take_in_around(place, await place.fetch_message(int(part)))
 
     async def _close(self, channel: int, server: str) -> None:
         """End the scene of a channel that is gone. What it lay in is unknown, so each campaign is asked."""

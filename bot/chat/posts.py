@@ -13,7 +13,7 @@ from bot.cards.press import press_of
 from bot.cards.scenes.tracker import NextPress
 from bot.chat.call import Call
 from bot.chat.places import Place, can_read, lineage_of, own_permissions, place_of, require
-from bot.game.authors import Author, may_speak_for, written_by
+from bot.game.authors import Author, may_speak_for, subject_of, written_by
 from bot.game.desk import Desk
 from bot.game.entry import Post
 from bot.game.scenes.hearing import LONGEST_PAUSE
@@ -82,19 +82,22 @@ async def reading_of(found: Found, context: Context) -> Post:
     return Post(text=found.text, reading=reading, channel=found.channel, message=message, author=author)
 
 
-async def whole_post(client: discord.Client, message: discord.Message) -> Found:
+async def whole_post(client: discord.Client, desk: Desk, message: discord.Message) -> Found:
     """The message with those that its author sent in a row around it, where the bot can read them."""
     if not text_of(message).strip():
         raise EmptyPost
-    run = await run_around(client, message.channel, message)
+    run = await run_around(client, desk, message.channel, message)
     return found_in(run, pointed_at=text_of(message) if len(run) > 1 else None)
 
 
-async def run_around(client: discord.Client, place: object, message: discord.Message) -> list[discord.Message]:
+async def run_around(
+    client: discord.Client, desk: Desk, place: object, message: discord.Message
+) -> list[discord.Message]:
     around = {message.id: message}
     if client.intents.message_content and isinstance(place, Place) and own_permissions(place).read_message_history:
         around = {each.id: each async for each in place.history(around=message, limit=4 * MOST_PARTS + 1)} | around
-    return next((run for run in runs_of(list(around.values())) if message in run), [message])
+    run = next((run for run in runs_of(list(around.values())) if message in run), [message])
+    return next(post for post in posts_of(desk, run) if message in post)
 
 
 async def message_at(call: Call, place: Place, message: int) -> discord.Message:
@@ -147,7 +150,7 @@ def is_post(message: discord.Message) -> bool:
 
 
 def runs_of(messages: Sequence[discord.Message]) -> list[list[discord.Message]]:
-    """The messages, oldest first, grouped into posts: an author's messages in a row are one."""
+    """The messages, oldest first, grouped into runs: an author's messages in a row are one."""
     runs: list[list[discord.Message]] = []
     ordered = sorted((each for each in messages if not _is_tracker(each)), key=lambda each: each.id)
     for message, following in zip_longest(ordered, ordered[1:]):
@@ -158,6 +161,22 @@ def runs_of(messages: Sequence[discord.Message]) -> list[list[discord.Message]]:
         else:
             runs.append([message])
     return runs
+
+
+def posts_of(desk: Desk, run: list[discord.Message]) -> list[list[discord.Message]]:
+    """A run is one post, unless its author turns from one of their characters to another."""
+    if len(run) == 1:
+        return [run]
+    posts: list[list[discord.Message]] = [[]]
+    writer = None
+    for message in run:
+        text = text_of(message)
+        subject = subject_of(desk, author_of(message), text) if is_in_character(text) else None
+        if subject and writer and subject.id != writer.id:
+            posts.append([])
+        posts[-1].append(message)
+        writer = subject or writer
+    return posts
 
 
 def found_in(run: Sequence[discord.Message], pointed_at: str | None = None) -> Found:
@@ -227,7 +246,7 @@ async def _linked(call: Call, desk: Desk, server: str, channel: str, message: st
     place = await readable_place(call, desk, int(channel))
     if place.id == call.interaction.channel_id and not call.interaction.permissions.read_message_history:
         raise PostOutOfReach
-    return await whole_post(call.interaction.client, await message_at(call, place, int(message)))
+    return await whole_post(call.interaction.client, desk, await message_at(call, place, int(message)))
 
 
 async def _latest(call: Call, desk: Desk, author: Character) -> Found | None:
@@ -239,11 +258,10 @@ async def _latest(call: Call, desk: Desk, author: Character) -> Found | None:
     require(call.interaction.app_permissions, "view_channel", "read_message_history")
     for run in reversed(runs_of([each async for each in place.history(limit=RECENT)])):
         if is_post(run[0]) and may_speak_for(desk, author_of(run[0]), author):
-            found = found_in(run)
-            if is_in_character(found.text):
-                writers = written_by(desk, author_of(run[0]), found.text)
-                if author in writers:
-                    return found
-                if not writers or author.player is None:
-                    return None  # the GM has written since, so anything older is stale
+            posts = [found for found in map(found_in, posts_of(desk, run)) if is_in_character(found.text)]
+            writers = [written_by(desk, author_of(run[0]), found.text) for found in posts]
+            if theirs := [found for found, among in zip(posts, writers, strict=True) if author in among]:
+                return theirs[-1]
+            if posts and (author.player is None or not any(writers)):
+                return None  # the GM has written since, so anything older is stale
     return None

@@ -56,7 +56,7 @@ async def reopen(call: Call, panel: AttackPanel | CheckPanel) -> tuple[Desk, Fou
     call.act_in(place)
     client = call.interaction.client
     found = _held.get(client, {}).get(panel.message) or await whole_post(
-        client, await message_at(call, place, panel.message)
+        client, desk, await message_at(call, place, panel.message)
     )
     return desk, found
 
@@ -81,7 +81,7 @@ async def _first_look(call: Call, message: discord.Message) -> tuple[Desk, Found
     require_any_roller(desk)
     if not cast(desk):
         raise NoCharacters
-    found = await whole_post(call.interaction.client, message)
+    found = await whole_post(call.interaction.client, desk, message)
     _hold(call.interaction.client, message.id, found)
     writers = _writers(desk, found)
     if len(writers) != 1:

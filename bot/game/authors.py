@@ -41,6 +41,15 @@ def written_by(desk: Desk, author: Author, text: str, among: list[Character] | N
     return sorted(named, key=lambda each: _first_named(text, each))[:1] or own
 
 
+def subject_of(desk: Desk, author: Author, text: str) -> Character | None:
+    """Which of a member's characters the text is about, if it names one as a sentence's subject is named."""
+    for each in written_by(desk, author, text) if author.user else []:
+        opens = any(re.match(rf"\W*{re.escape(fold(name))}\b", fold(text)) for name in names_of(each))
+        if opens or _first_named(text, each) < len(text):
+            return each
+    return None
+
+
 def may_speak_for(desk: Desk, author: Author, character: Character) -> bool:
     """Whether any of this author's posts could be the character's."""
     if author.proxy is not None:
