@@ -46,7 +46,7 @@ async def _attend(listener: Listener, caller: Caller, vigil: Vigil) -> None:
     caller = replace(caller, interaction=f"clock:{vigil.id}:{caller.now.timestamp()}", lineage=(vigil.channel,))
     async with bot.office.act(caller) as desk:
         if is_open:
-            await nudging.attend(desk, vigil.id)
+            await nudging.attend(desk, vigil.id, listener.back_since)
         else:
             nudging.abandon(desk, vigil.id)
     await bot.courier.deliver(desk.seat.id)

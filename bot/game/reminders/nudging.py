@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.game.awaiting import forfeit_overdue, waits
 from bot.game.boards import board_of
@@ -12,6 +12,9 @@ from bot.game.reminders.vigils import Awaited, Nudge, Vigil, deadline_time, keep
 from bot.game.scenes.records import Scene
 from bot.game.scenes.running import pass_over
 from rules.character import Character
+
+GRACE = timedelta(hours=1)
+"""A deadline this soon after the bot's return is put off like one that fell while it was down."""
 
 
 @dataclass(frozen=True)
@@ -27,12 +30,16 @@ def vigils_due(desk: Desk) -> list[Vigil]:
     return [each for each in desk.all(Vigil) if each.due and each.due <= desk.caller.now]
 
 
-async def attend(desk: Desk, vigil_id: int) -> None:
+async def attend(desk: Desk, vigil_id: int, back_since: datetime) -> None:
     """Decided and stored in one transaction, so that of two processes only one finds anything to do."""
     keep_vigils(desk)
     vigil = desk.find(Vigil, vigil_id)
     if vigil is None or vigil.abandoned:
         return
+    deadlines = filter(None, (deadline_time(desk, vigil, each.user) for each in vigil.awaited))
+    if any(each <= desk.caller.now and each < back_since + GRACE for each in deadlines):
+        vigil = replace(vigil, reprieved=desk.caller.now)
+        desk.put(vigil, journalled=False)
     if late := _past(desk, vigil, deadline_time):
         await _enforce(desk, vigil, late)
     elif slow := _past(desk, vigil, reminder_time):

@@ -59,6 +59,8 @@ class Vigil:
     nudges: tuple[Nudge, ...] = ()
     abandoned: bool = False
     """Its channel is locked or out of reach."""
+    reprieved: AwareDatetime | None = None
+    """When a deadline was put off because the bot had been down."""
     due: AwareDatetime | None = None
 
 
@@ -92,8 +94,13 @@ def reminder_time(desk: Desk, vigil: Vigil, user: str | None) -> datetime | None
 
 
 def deadline_time(desk: Desk, vigil: Vigil, user: str | None) -> datetime | None:
-    hours = pace_of(desk).deadline
-    return _clock_start(desk, vigil, user) + timedelta(hours=hours) if hours and vigil.has_deadline else None
+    """There is none before the first reminder. However late that goes, the rest of the time counts from it."""
+    pace, first = pace_of(desk), [each.at for each in vigil.nudges if each.user == user][:1]
+    if not (pace.deadline and vigil.has_deadline) or (pace.remind_after and not first):
+        return None
+    on_time = _clock_start(desk, vigil, user) + timedelta(hours=pace.remind_after)
+    warned = max([on_time, *first, vigil.reprieved or on_time])
+    return warned + timedelta(hours=pace.deadline - pace.remind_after)
 
 
 def _clock_start(desk: Desk, vigil: Vigil, user: str | None) -> datetime:

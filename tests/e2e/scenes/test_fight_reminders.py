@@ -1,5 +1,7 @@
+import pytest
+
 from tests.e2e.book3 import MISS, enter, strikes
-from tests.e2e.scenes.stage import reminders
+from tests.e2e.scenes.stage import downtime, reminders
 
 
 def pinged(table):
@@ -36,4 +38,23 @@ async def test_the_deadline_forfeits_a_bout(table):
     await table.restart()
     await table.wait(hours=4)
     assert pinged(table) == []
+    assert len((await table.sheet("Masamune"))["cups"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("after", "up", "down", "rest"), [(12, 0, 30, 12), (12, 0, 20, 12), (12, 13, 30, 12), (0, 1, 30, 24)]
+)
+async def test_downtime_forfeits_no_bout(table, after, up, down, rest):
+    await table.do("reminders", after=after, deadline=24)
+    await enter(table, "Yukimura", "Masamune")
+    await table.do("tournament start", seeding="joining")
+    await table.do("tournament bout", buttons=True, first="Yukimura")
+    await table.wait(hours=up)
+    async with downtime(table):
+        table.env.backend.advance_clock(down * 3600)
+    await table.wait(minutes=2)
+    assert pinged(table) == ([table.ann.mention] if after else [])
+    await table.wait(hours=rest - 1)
+    assert not (await table.sheet("Masamune"))["cups"]
+    await table.wait(hours=2)
     assert len((await table.sheet("Masamune"))["cups"]) == 1

@@ -110,9 +110,9 @@ async def test_one_failing_scene_does_not_stop_the_others(table):
     await table.do("scene start", at=other, characters="Masamune")
     attend = nudging.attend
 
-    async def failing(desk, vigil):
+    async def failing(desk, *rest):
         assert desk.caller.channel != str(table.channel.id)
-        await attend(desk, vigil)
+        await attend(desk, *rest)
 
     with mock.patch.object(nudging, "attend", failing):
         await table.wait(hours=2)
@@ -147,7 +147,7 @@ async def test_a_week_of_play_with_restarts(table):
     async with downtime(table):
         table.env.backend.advance_clock(86400)
     assert sent(table) == [bob, gm, ann]
-    await table.wait(hours=25)
+    await table.wait(hours=29)
     assert "Time is up. Skipped: Yukimura" in text_of(table.messages()[-2])
     assert awaited(table) == ["Masamune"]
 
