@@ -7,6 +7,7 @@ from bot.game.cast import Who, character, skill_on_sheet, spelling
 from bot.game.desk import Desk
 from bot.game.entry import Post
 from bot.game.names import valid_name
+from bot.game.pursuit import require_no_ban
 from bot.game.report import Report
 from bot.game.rulings import Count, faces_of, require_any_roller, require_roller, ruled_before, take_turn
 from bot.game.turns import as_struck, turn_key
@@ -16,7 +17,7 @@ from rules.dice import Purpose
 from rules.entered import deal
 from rules.limits import BONUS, DIFFICULTY, SKILL
 from rules.refusal import Refusal
-from rules.stances import CheckKind, take_stance, unnoticed
+from rules.stances import CheckKind, take_stance
 
 
 class TargetNeedsKind(Refusal):
@@ -95,6 +96,8 @@ class Opposed(Report, type="opposed"):
     second_skill: str
     opposition: Opposition
     values_typed: tuple[bool, bool] = (False, False)
+    count: Count | None = None
+    """The first character's."""
 
 
 class StanceTaken(Report, type="stance"):
@@ -124,8 +127,10 @@ async def check(desk: Desk, order: CheckOrder, post: Post | None) -> None:
     target = None if order.target is None else character(desk, order.target)
     if target and order.kind not in {CheckKind.MELEE, CheckKind.RANGED}:
         raise TargetNeedsKind
-    actor, count = take_turn(desk, before, post, order.actions, reads_count=True)
-    desk.put(unnoticed(before, actor) if order.hidden else actor)
+    if target:
+        require_no_ban(desk, before, target)
+    actor, count = take_turn(desk, before, post, order.actions, reads_count=True, hidden=order.hidden)
+    desk.put(actor)
     # A hidden check must not spend a use that the player asked for: they would see that it had been rolled.
     invoked = invoke(
         desk, actor, ordered=order.ability, fits=lambda edge: not order.hidden and (edge.check or edge.reroll)
@@ -168,8 +173,8 @@ async def oppose(desk: Desk, order: OpposeOrder) -> None:
         raise SelfTarget(before.name)
     first_skill, first_value = skill_value(before, order.skill, order.value)
     second_skill, second_value = skill_value(second, order.second_skill or order.skill, order.second_value)
-    first, count = take_turn(desk, before, None, None, reads_count=True)
-    desk.put(unnoticed(before, first) if order.hidden else first)
+    first, count = take_turn(desk, before, None, None, reads_count=True, hidden=order.hidden)
+    desk.put(first)
     # Resisting is not the second character's turn, but a round's action penalty covers all their checks in it.
     same_round = second.turn.key is not None and second.turn.key == turn_key(desk, second, None)
     ratings = (
@@ -184,6 +189,7 @@ async def oppose(desk: Desk, order: OpposeOrder) -> None:
         second_skill=second_skill,
         opposition=resolve_opposition(*ratings, dice, desk.house, (first.id, second.id)),
         values_typed=(order.value is not None, order.second_value is not None),
+        count=count,
     )
     await desk.record(report, first, second, dice=dice, hidden=order.hidden, notify=[first.player, second.player])
 

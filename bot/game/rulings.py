@@ -7,11 +7,11 @@ from enum import StrEnum, auto
 from bot.game.desk import Desk
 from bot.game.entry import Post
 from bot.game.journal import Search, walk
-from bot.game.turns import in_turn_of, turn_key
+from bot.game.turns import in_turn_of, turn_key, waiting_reading
 from rules.character import Character
 from rules.limits import ACTIONS
 from rules.refusal import Refusal
-from rules.stances import begin_turn, count_actions
+from rules.stances import begin_turn, count_actions, unnoticed
 
 MOST_FACES = 100
 
@@ -65,13 +65,17 @@ def faces_of(text: str | None) -> list[int]:
 
 
 def take_turn(
-    desk: Desk, character: Character, post: Post | None, typed: int | None, *, reads_count: bool
+    desk: Desk, character: Character, post: Post | None, typed: int | None, *, reads_count: bool, hidden: bool = False
 ) -> tuple[Character, Count]:
-    """The character in the turn that this roll belongs to, and the number of actions that weighs on it."""
-    read = min(post.reading.actions, ACTIONS.most) if post and reads_count else None
-    character = begin_turn(in_turn_of(desk, character, post), turn_key(desk, character, post))
-    character = count_actions(character, None if typed is None else ACTIONS.check(typed), read)
-    turn = character.turn
+    """The character in the turn that this roll belongs to, and the number of actions that weighs on it.
+
+    A hidden roll's count is its own: kept in the turn, it would show on the next open roll.
+    """
+    reading = post.reading if post else waiting_reading(desk, character)
+    read = min(reading.actions, ACTIONS.most) if reading and reads_count else None
+    begun = begin_turn(in_turn_of(desk, character, post), turn_key(desk, character, post))
+    counted = count_actions(begun, None if typed is None else ACTIONS.check(typed), read)
+    character, turn = unnoticed(character, begun) if hidden else counted, counted.turn
     if typed is not None:
         return character, Count(typed, CountedBy.GM, turn.key)
     if read is not None and not turn.counted_by_gm and turn.actions == max(read, 1):

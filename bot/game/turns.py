@@ -5,8 +5,10 @@ from dataclasses import replace
 from bot.game.desk import Desk
 from bot.game.entry import Post
 from bot.game.scenes.history import History, key_of, slot_of
-from bot.game.scenes.records import members_of, scene_in
+from bot.game.scenes.records import TurnOrder, members_of, scene_in
+from bot.reading import Reading
 from rules.character import Character, Stance, State
+from rules.stances import apparent_stance
 
 
 def turn_key(desk: Desk, character: Character, post: Post | None) -> str | None:
@@ -28,15 +30,28 @@ def in_turn_of(desk: Desk, character: Character, post: Post | None) -> Character
 
 def as_struck(desk: Desk, target: Character, attacker: Character, post: Post | None) -> Character:
     """The target in the stance that met the blow. Their next turn may have begun while it awaited a ruling."""
-    slot = slot_of(desk, attacker, post)
-    if slot is None or target.state is not State.UP:
+    if target.state is not State.UP:
         return target
+    # A turn that only a hidden check began has not begun for others: the missing bonus would give the check away.
+    seen = replace(target, stance=Stance.DEFEND) if apparent_stance(target) is Stance.DEFEND else target
+    slot = slot_of(desk, attacker, post)
+    if slot is None:
+        return seen
     history = History(desk, slot.scene)
     blow, theirs = history.turn(attacker.id, slot.round), history.turn(target.id, slot.round)
-    if blow is None or theirs is None:
-        return target
-    still_guarded = theirs.id > blow.id and history.stance_before(theirs) is Stance.DEFEND
-    return replace(target, stance=Stance.DEFEND if still_guarded else theirs.stance)
+    if not (blow and blow.is_noticed and theirs and theirs.is_noticed):
+        return seen
+    if blow.precedes(theirs):
+        before = history.stance_before(theirs)
+        if before is Stance.DEFEND or slot.scene.order is TurnOrder.IN_TURN:
+            return replace(target, stance=before)
+    return replace(target, stance=theirs.stance)
+
+
+def waiting_reading(desk: Desk, character: Character) -> Reading | None:
+    """How the post reads that a roll without one answers."""
+    slot = slot_of(desk, character, None)
+    return slot.post.reading if slot and slot.post else None
 
 
 def in_scene(desk: Desk, character: Character) -> bool:

@@ -1,6 +1,7 @@
 """Keeping scenes and reminders in step with whatever else happens."""
 
 from bot.game.desk import Desk
+from bot.game.dropping import drop_stance
 from bot.game.entry import Entry
 from bot.game.reminders.vigils import keep_vigils
 from bot.game.report import Report
@@ -12,16 +13,17 @@ from rules.character import Character
 
 
 async def keep_up(desk: Desk, entry: Entry) -> list[Report]:
+    dropped = await drop_stance(desk, entry)
     if desk.all(Scene):
-        await _keep_scenes(desk, entry)
+        await _keep_scenes(desk, entry, drops_stance=bool(dropped))
     keep_vigils(desk)
-    return []
+    return dropped
 
 
-async def _keep_scenes(desk: Desk, entry: Entry) -> None:
+async def _keep_scenes(desk: Desk, entry: Entry, *, drops_stance: bool) -> None:
     if entry.undoes:
         await strike_out(desk, entry.undoes)
-    mark_ruling(desk, entry)
+    mark_ruling(desk, entry, drops_stance=drops_stance)
     mark_felled(desk, entry)
     touched = {*entry.subjects, *(each.id for pair in desk.changed(Character) for each in pair if each)}
     # Even a redrawing that changes nothing would show that something hidden was rolled.

@@ -47,9 +47,10 @@ class History:
         sheet = begin_turn(replace(character, stance=before, turn=Turn()), key)
         for mark in turn.marks:
             if mark.felled:
-                sheet = replace(sheet, stance=None, turn=Turn(key))
-            else:
-                sheet = replace(count_actions(sheet, mark.typed, mark.read), stance=mark.stance or sheet.stance)
+                sheet = replace(sheet, turn=Turn(key))
+            elif not mark.hidden:  # its count would show on the next open roll
+                sheet = count_actions(sheet, mark.typed, mark.read)
+        sheet = replace(sheet, stance=turn.stance)
         return sheet if turn.is_noticed else replace(sheet, turn=replace(sheet.turn, seeming=before))
 
     def begin(self, character: Character, round: int) -> SceneTurn:
@@ -69,6 +70,9 @@ class History:
         return turn
 
     def keep(self, turn: SceneTurn) -> None:
+        old = self.turn(turn.character, turn.round)
+        if old and old.marks and not old.is_noticed and turn.is_noticed:
+            turn = replace(turn, noticed=self.desk.new_id())
         self.turns[turn.character, turn.round] = turn
         self.desk.put(turn, journalled=False)
 
@@ -101,9 +105,9 @@ def round_of(scene: Scene, key: str | None) -> int | None:
 
 
 def slot_of(desk: Desk, character: Character, post: Post | None) -> Slot | None:
-    """A post keeps its round. A roll without one answers the character's waiting post, or is the current round's."""
+    """A post keeps its round. A roll without one answers the newest waiting post, or is the current round's."""
     known = post_at(desk, post.message) if post else None
-    scene = desk.find(Scene, known.scene) if known else scene_in(desk, desk.caller.channel)
+    scene = desk.find(Scene, known.scene) if known else _scene_of(desk, character)
     if scene is None or character.id not in scene.members:
         return None
     if known:
@@ -112,7 +116,14 @@ def slot_of(desk: Desk, character: Character, post: Post | None) -> Slot | None:
         spent = turn is not None and turn.stance is not None and not known.is_waiting
         return Slot(scene, scene.round if spent else known.round, known)
     if not (post and post.message):
-        for each in posts_in(desk, scene):
-            if each.is_waiting and each.character == character.id and each.round >= scene.round - 1:
-                return Slot(scene, each.round, each)
+        own = [each for each in posts_in(desk, scene) if each.character == character.id]
+        latest = max([scene.round - 1, *(each.round for each in own)])
+        if waiting := [each for each in own if each.is_waiting and each.round == latest]:
+            return Slot(scene, latest, waiting[-1])
     return Slot(scene, scene.round, None)
+
+
+def _scene_of(desk: Desk, character: Character) -> Scene | None:
+    """The one in the caller's channel. From a channel with none, such as the GM's own, the character's only one."""
+    theirs = [each for each in desk.all(Scene) if character.id in each.members]
+    return scene_in(desk, desk.caller.channel) or (theirs[0] if len(theirs) == 1 else None)

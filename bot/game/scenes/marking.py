@@ -16,7 +16,7 @@ from rules.character import Character, State
 RULINGS = (Attack, Checked, Opposed, StanceTaken)
 
 
-def mark_ruling(desk: Desk, entry: Entry) -> None:
+def mark_ruling(desk: Desk, entry: Entry, *, drops_stance: bool) -> None:
     actor = _as_before(desk, entry.subjects[0]) if isinstance(entry.report, RULINGS) else None
     if actor is None:
         return
@@ -24,7 +24,7 @@ def mark_ruling(desk: Desk, entry: Entry) -> None:
     slot = slot_of(desk, actor, entry.post)
     post = post_at(desk, entry.post.message) if entry.post else None
     if slot and (round := _round(entry, slot)):
-        _mark_turn(desk, entry, actor, replace(slot, round=round), seen)
+        _mark_turn(desk, entry, actor, replace(slot, round=round), seen, drops_stance)
         if post is None and seen and round == slot.round:
             post = slot.post
     if post:
@@ -52,7 +52,7 @@ async def strike_out(desk: Desk, undone: tuple[int, ...]) -> None:
         _recall_post(desk, entry)
 
 
-def _mark_turn(desk: Desk, entry: Entry, actor: Character, slot: Slot, seen: bool) -> None:
+def _mark_turn(desk: Desk, entry: Entry, actor: Character, slot: Slot, seen: bool, drops_stance: bool) -> None:
     history, count = History(desk, slot.scene), _count(entry)
     own = slot.post is None or slot.post.character in {None, actor.id}
     mark = Mark(
@@ -62,6 +62,7 @@ def _mark_turn(desk: Desk, entry: Entry, actor: Character, slot: Slot, seen: boo
         typed=count.actions if count and count.by is CountedBy.GM else None,
         read=count.actions if count and count.by is CountedBy.POST else None,
         stance=entry.report.stance if isinstance(entry.report, StanceTaken) else None,
+        drops_stance=drops_stance,
     )
     turn = history.begin(actor, slot.round)
     history.keep(replace(turn, marks=(*turn.marks, mark)))
@@ -94,6 +95,8 @@ def _round(entry: Entry, slot: Slot) -> int | None:
 
 
 def _count(entry: Entry) -> Count | None:
+    if isinstance(entry.report, Opposed):
+        return entry.report.count
     return entry.report.declared.count if isinstance(entry.report, Attack | Checked) else None
 
 

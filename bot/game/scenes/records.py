@@ -52,6 +52,7 @@ class Mark:
     """The count of actions, as the GM typed it or as the post read."""
     stance: Stance | None = None
     felled: bool = False
+    drops_stance: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +73,12 @@ class SceneTurn:
     marks: tuple[Mark, ...] = ()
     past: bool = False
     """Too old to be ruled on, and kept for the chronicle."""
+    noticed: int | None = None
+    """If a hidden check began it, its place among the ids when the table came to know of it."""
+
+    def precedes(self, other: "SceneTurn") -> bool:
+        """As far as the table knows."""
+        return (self.noticed or self.id) < (other.noticed or other.id)
 
     @property
     def is_over(self) -> bool:
@@ -84,7 +91,8 @@ class SceneTurn:
 
     @property
     def stance(self) -> Stance | None:
-        return next((mark.stance for mark in reversed(self.marks) if mark.stance or mark.felled), None)
+        deciding = (mark for mark in reversed(self.marks) if mark.stance or mark.felled or mark.drops_stance)
+        return next((mark.stance for mark in deciding), None)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -82,6 +82,11 @@ scene-skipped = { $overdue ->
    *[no] ⏭️ Skipped: { $names }.
 }
 scene-round = 🔔 **Round { $round }** begins.
+entry-stance-dropped = { $name } loses { $stance ->
+    [aim] the aim
+    [defend] full defence
+   *[concentrate] concentration
+}: a stance takes the whole round.
 scene-left-unruled = { $posts } { $posts ->
     [one] post was
    *[other] posts were

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.e2e.book3 import HIT
 from tests.e2e.scenes.stage import BOTH, awaited, inbox, line_on, tracker
 from tests.table import text_of
 
@@ -69,10 +70,10 @@ async def test_full_defence_ends_when_the_order_reaches_its_owner(table):
 
 async def test_a_stance_ruled_late_reaches_the_turn_that_has_already_begun(table):
     await table.do("scene start", characters=BOTH)
-    await table.post(table.ann, "I draw the string and wait.")
+    aiming = await table.post(table.ann, "I take aim.")
     await table.do("scene next")
     await table.post(table.ann, "I loose the arrow.")
-    await table.do("stance", character="Yukimura", stance="aim")
+    await table.press((await table.right_click(aiming, "Resolve check")).panel, "Stance")
     assert "aim ready" in line_on(table, "Yukimura")
     assert "Chance 86%" in await shoot(table)
     assert await inbox(table) == []
@@ -102,9 +103,10 @@ async def test_a_knockout_ends_a_stance_and_its_undoing_restores_it(table):
 async def test_whose_turn_it_is_never_blocks_an_undo(table):
     await table.do("scene start", characters=BOTH)
     await table.do("stance", character="Yukimura", stance="aim")
+    stance = (await table.export())["journal"][-1]["number"]
     await table.do("scene next")
     await table.post(table.ann, "I shoot.")
-    assert "takes back" in (await table.do("undo")).shown
+    assert "takes back" in (await table.do("undo", entry=stance)).shown
     assert "round 2" in text_of(tracker(table))
     assert "Chance 75%" in await shoot(table)
 
@@ -159,3 +161,100 @@ async def test_a_post_keeps_its_aim_and_its_count_after_later_turns_have_begun(t
     assert "Chance 64%" in await shoot(table, post=aimed, actions=2)
     assert "Chance 75%" in await shoot(table)
     assert "Chance 64%" in await shoot(table, post=aimed)
+
+
+async def test_a_stance_without_a_post_answers_the_newest(table):
+    await table.do("scene start", characters=BOTH)
+    old = await table.post(table.bob, "I look around the field.")
+    await table.do("scene next")
+    await table.post(table.bob, "I go into full defence.")
+    blow = await table.post(table.ann, "I strike at his head.")
+    await table.do("stance", character="Masamune", stance="defend")
+    assert await inbox(table) == [old.id, blow.id]
+    assert "full defence" in await strike(table)
+    await table.do("oppose", first="Masamune", second="Yukimura", skill="Fencing", value=5)
+    assert await inbox(table) == [old.id]
+
+
+async def test_in_turn_order_full_defence_does_not_cover_an_earlier_blow(table):
+    await table.do("scene start", characters=BOTH, order="in_turn")
+    await table.post(table.ann, "I strike at his head.")
+    await table.post(table.bob, "I go into full defence.")
+    await table.do("stance", character="Masamune", stance="defend")
+    assert "full defence" not in await strike(table)
+    await table.post(table.ann, "I strike at his leg.")
+    assert "full defence" in await strike(table)
+
+
+@pytest.mark.parametrize("posts_since", [False, True])
+async def test_a_hidden_check_does_not_lower_the_guard(table, posts_since):
+    await table.do("scene start", characters=BOTH)
+    await table.do("stance", character="Masamune", stance="defend")
+    await table.do("scene next")
+    await table.do("check", character="Masamune", skill="Wits", value=5, difficulty=5, hidden=True)
+    await table.post(table.ann, "I strike at his head.")
+    if posts_since:
+        await table.post(table.bob, "I lower my guard.")
+    assert "full defence" in await strike(table)
+
+
+@pytest.mark.parametrize("in_scene", [False, True])
+async def test_a_hidden_count_stays_out_of_open_rolls(table, in_scene):
+    if in_scene:
+        await table.do("scene start", characters=BOTH)
+    post = table.link(await table.post(table.ann, "I shoot."))
+    hidden = await table.do(
+        "check", character="Yukimura", skill="Archery", difficulty=5, post=post, actions=3, hidden=True
+    )
+    assert "Chance 42%" in hidden.said
+    assert "Chance 75%" in await shoot(table, post=post)
+
+
+async def test_commands_from_the_gms_own_channel_belong_to_the_scene(table):
+    notes = table.guild.create_text_channel("notes")
+    await table.do("scene start", characters=BOTH)
+    await table.do("stance", character="Yukimura", stance="aim")
+    await shoot(table, at=notes, hidden=True)
+    await table.do("scene next")
+    await table.post(table.bob, "I go into full defence.")
+    await table.do("stance", at=notes, character="Masamune", stance="defend")
+    await table.post(table.ann, "I lean out, shoot and duck back.")
+    assert "Chance 53%" in await shoot(table, at=notes)
+    assert "full defence" in await strike(table)
+
+
+async def test_an_opposed_check_takes_the_count_of_the_post_that_it_answers(table):
+    await table.do("scene start", characters=BOTH)
+    await table.post(table.ann, "I lean out, shoot and duck back.")
+    opposed = await table.do("oppose", first="Yukimura", second="Masamune", skill="Fencing", dice="9 1")
+    assert "actions" in opposed.shown
+    assert await inbox(table) == []
+    assert "Chance 42%" in await shoot(table, post="I shoot.")
+
+
+@pytest.mark.parametrize("in_scene", [False, True])
+async def test_fighting_in_the_turn_of_a_stance_drops_it(table, in_scene):
+    if in_scene:
+        await table.do("scene start", characters=BOTH)
+    post = await table.post(table.ann, "I go into full defence.")
+    await table.press((await table.right_click(post, "Resolve check")).panel, "Stance")
+    await table.do("check", character="Yukimura", skill="Fencing", difficulty=5, post=table.link(post))
+    await shoot(table, post=table.link(post), hidden=True)
+    assert (await table.sheet("Yukimura"))["stance"] == "defend"
+    assert "Yukimura loses full defence" in await shoot(table, post=table.link(post))
+    assert (await table.sheet("Yukimura"))["stance"] is None
+    await table.do("undo")
+    assert (await table.sheet("Yukimura"))["stance"] == "defend"
+    blow = await table.do("attack", attacker="Yukimura", target="Masamune", dice="6 1 2 1")
+    corrected = await table.press((await table.press(blow.public[0], "Correct")).panel, "Torso")
+    assert "loses full defence" in blow.shown and "loses full defence" in corrected.shown
+    assert "full defence" not in (await table.do("attack", attacker="Masamune", target="Yukimura", dice="1 6")).shown
+
+
+async def test_a_check_at_a_runner_is_pursuit(table):
+    await table.do("duel start", challenger="Yukimura", opponent="Masamune")
+    await table.do("duel strike", dice=HIT)
+    await table.do("duel flee", dice="6 1")
+    assert await shoot(table, target="Masamune") == ""
+    await table.wait(minutes=2)
+    assert "Chance 75%" in await shoot(table, target="Masamune")
