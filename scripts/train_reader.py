@@ -33,7 +33,7 @@ WEIGHTS = ROOT / "bot/reading/weights.toml"
 PRIORS = tomllib.loads((ROOT / "scripts/reader_priors.toml").read_text(encoding="utf-8"))
 EPOCHS = 20
 STEP = 0.25
-SHRINKAGE = 1.0
+SHRINKAGE = 3.0
 """The pull of every weight towards its prior."""
 FIRM = 5
 """A prior this large is a rule, and is not trained."""

@@ -42,7 +42,9 @@ def _labelled(sentence: Sentence, in_story: bool) -> Iterator[Sentence]:
         if in_story and (len(lead) > 2 or (sign.has("dash") and label.word.can_be("blow", "strike"))):
             continue
         if value := _value(sentence[at + 1 : at + 1 + _LONGEST_TAG], in_story):
-            yield [label, *value]
+            rest = {_part(token) for token in sentence[at + 1 + len(value) :] if token.has("part")}
+            if not in_story or rest <= set(map(_part, value)):  # «Бью двойку: в печень, потом в челюсть» is no tag
+                yield [label, *value]
 
 
 def _value(tokens: Sequence[Token], in_story: bool) -> Sentence:
@@ -94,7 +96,7 @@ def _number_after(word: Token, tokens: Sequence[Token]) -> Token | None:
     """As in "Actions: 3" and «действий тут два», but not "action: two shots"."""
     for at, token in enumerate(tokens[:5]):
         if token.has("number") and not token.has("ordinal", "times"):
-            announced = at == 0 or tokens[at - 1].has("colon", "dash", "be") or word.has("gen")
+            announced = at == 0 or tokens[at - 1].has("colon", "dash", "bracket", "be") or word.has("gen")
             counts_something_else = any(later.has("noun", "adjective") for later in tokens[at + 1 : at + 2])
             return token if announced and not counts_something_else else None
     return None

@@ -71,7 +71,11 @@ def _is_a_candidate(event: Event) -> bool:
     if event.act != Act.NOTHING:
         return True
     # "Shoots the left one, then the right one", "and once more".
-    host = event.host if event.clause.has("again", "part", "person", "number") and not _only_counts(event) else None
+    host = (
+        event.host
+        if event.clause.has("again", "part", "person", "number", "either_hand") and not _only_counts(event)
+        else None
+    )
     return host is not None and (host.act in BLOWS or host.act in DEEDS)
 
 
@@ -175,6 +179,8 @@ def _neighbour_cues(event: Event, following: Sequence[Event]) -> Iterator[str]:
             yield "unlisted, in a row of deeds"
         if host.act == Act.UNLISTED and host.clause.form == form == Form.FINITE and not event.clause.subject:
             yield f"{event.act} after an unlisted verb"
+        if event.act == Act.NOTHING and host.act in BLOWS and event.clause.opens("then"):
+            yield "then, with no verb, after a blow"
         if event.act == Act.NOTHING and host.act in BLOWS and _is_a_further_share(event):
             yield "a further share of the shots"
         if done and host.act in BLOWS and event.act in BLOWS:

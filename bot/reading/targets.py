@@ -60,7 +60,11 @@ def _frame_cues(mention: Mention) -> Iterator[str]:
         yield f"actor: {event.actor}, {event.trace}"
     yield from (f"mood: {mood}" for mood in mention.moods)
     if mention.is_plain:
-        yield "plain"
+        yield from ("plain", f"plain, {event.act}, {role}, {mention.owner}")
+    if mention.listed and event.act not in BLOWS:
+        yield "listed, no blow"
+    if (subject := acting_subject(event.clause)) and subject.is_person and subject.marked("friend", "kin"):
+        yield "by a friend"
     if event.clause.verb and event.act != Act.UNLISTED:
         yield f"the verb {event.clause.verb.lemma}"
     if mention.is_aimed and event.is_authors and event.clause.is_main and event.act not in BLOWS:
@@ -130,6 +134,12 @@ def _group_cues(mention: Mention, neighbours: Sequence[Mention]) -> Iterator[str
         yield "part of a thing"
     if group.owned_by("friend") or any(other.has("friend") for other in event.clause.objects):
         yield "a friend's"
+    if (
+        group.after("above")
+        and event.is_authors
+        and any(not other.has("part") for other in event.clause.direct_objects)
+    ):
+        yield f"something goes over it: {mention.zone}, {'a blow' if event.act in BLOWS else 'no blow'}"
     if group.after("above") and event.victim == Actor.OTHER and event.act in BLOWS:
         yield "over a victim's part"
     if any(

@@ -11,8 +11,9 @@ from bot.reading.mentions import Mention, mentions_in
 from bot.reading.model import Reading, ZoneDoubt
 from bot.reading.roles import Role
 from bot.reading.scorer import score
-from bot.reading.story.event import BLOWS, Mood
+from bot.reading.story.event import BLOWS, Act, Mood
 from bot.reading.story.scene import Scene
+from bot.reading.story.sides import Owner
 from bot.reading.targets import WEAK_CUES, candidates
 from rules.body import Zone
 
@@ -44,6 +45,9 @@ def accounts_of(mentions: Sequence[Mention]) -> list[Account]:
 
 def _is_firm(mention: Mention) -> bool:
     """A hand laid on a shoulder must not cancel a shot at the knee."""
+    event = mention.event
+    if mention.is_plain and event.act == Act.STRIKE and event.clause.is_main and mention.owner == Owner.EITHER:
+        return True
     return mention.cues.isdisjoint(WEAK_CUES) and (mention.is_plain or mention.home.clause.verb is None)
 
 

@@ -81,7 +81,10 @@ def _fits(entry: Entry, first: Token, last: Token, before: Sequence[Token]) -> b
     # In "swings at his head on the way down", "head on" is no saying.
     previous = before[-1].word if before else _AT
     after_an_article = not previous.senses.keys().isdisjoint(("determiner", "owner", "possessive"))
-    return not after_an_article or "noun" not in first.word.senses or previous.can_be("maybe_joint")
+    in_a_group = not first.word.senses.keys().isdisjoint(("noun", "adjective")) or previous.senses.keys() == {
+        "determiner"
+    }
+    return not after_an_article or not in_a_group or previous.can_be("maybe_joint")
 
 
 def fused(sentence: Sequence[Token], entry: Entry, places: tuple[int, ...]) -> list[Token]:

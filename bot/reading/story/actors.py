@@ -92,7 +92,9 @@ def _thing(subject: Group, event: Event, cast: Cast, last_person: Actor) -> Find
     if event.act == Act.FLIGHT:
         return Actor.WEAPON, "unlisted noun"
     return (
-        Actor.OTHER if cast.first_person or subject.has("plural", "adjective") else Actor.PERHAPS_AUTHOR
+        Actor.OTHER
+        if cast.first_person or subject.has("plural") or (cast.hero and subject.has("adjective"))
+        else Actor.PERHAPS_AUTHOR
     ), "unlisted noun"
 
 

@@ -165,6 +165,7 @@ def _sends_something(clause: Clause) -> bool:
     if clause.does(*_FREE, "hold", "guard", "windup", "handle"):
         return False
     armed = any(is_means(group) and (group.has("weapon", "blow") or group.is_instrumental) for group in objects)
+    armed = armed or any(group.after("with") and group.has("either_hand") for group in objects)
     return armed or (clause.does("unlisted") and any(group.head.tags >= {"pronoun", "neut"} for group in direct))
 
 

@@ -125,6 +125,8 @@ def _personify(event: Event, following: Sequence[Event]) -> None:
 
 def _leader(subject: Group | None) -> Token | None:
     """Who stands behind a subject: the guard, in "the guard" and in "the guard's spear"."""
+    if subject and subject.has("pronoun") and subject.has("masc", "fem") and not subject.has("nom", "owner"):
+        return None  # "saw him limp"
     return None if subject is None else subject.head if subject.is_person else subject.owner
 
 

@@ -58,7 +58,12 @@ def _own_moods(event: Event) -> Iterator[Mood]:
         and _describes_somebody(clause)
     ):
         yield Mood.WHICH
-    if clause.previous is None and clause.opens("that") and not clause.opens("but", "and", "then"):
+    if (
+        clause.previous is None
+        and clause.opens("that")
+        and not clause.opens("but", "and", "then")
+        and not clause.inflected("future")
+    ):
         yield Mood.REPORTED  # "She read it all out. How I broke the lock, how I hit him."
     if clause.has("formerly") and _says_formerly(clause):
         yield Mood.REMEMBERED
