@@ -87,6 +87,8 @@ def _by_preposition(group: Group, event: Event) -> Role:
         return Role.OTHER  # «на два пальца выше»
     if group.after("particle") and event.act == Act.STRIKE and group is event.clause.objects[0]:
         return Role.OBJECT  # "hacks off the hand"
+    if group.after("as_far_as") and any(other.has("part") for other in event.clause.direct_objects):
+        return Role.OTHER  # «разрубил плечо до ключицы»
     if group.after("near"):
         return Role.UNDER if group.has("acc") or not group.cases else Role.NEAR
     kinds = (Role.AT, Role.ON, Role.WITH, Role.FROM, Role.PAST, Role.NOT, Role.BY)

@@ -23,6 +23,11 @@ from rules.character import Stance
         ("Бью в голову. [цель: ноги]", Zone.LEGS),
         ("I swing. [left arm]", Zone.ARMS),
         ("I hit him ((was going to say head))", None),
+        ("Сабля разрубила татарину плечо до самой ключицы.", Zone.ARMS),
+        ("Не успел он оглянуться, как Остап уже проколол ему грудь.", Zone.TORSO),
+        ("She fastens her teeth in his haunch.", Zone.LEGS),
+        ("Рублю по его кибер-руке.", Zone.ARMS),
+        ("My ankle's shot. I spear him in the stomach.", Zone.TORSO),
         ("Очертя голову бросаюсь в атаку.", None),
     ],
 )

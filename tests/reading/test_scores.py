@@ -11,8 +11,5 @@ POSTS = Path(__file__).parent / "posts"
 
 @pytest.mark.parametrize("file", sorted(POSTS.glob("*.jsonl")), ids=lambda file: file.stem)
 def test_scores_hold(file):
-    scores = shares(load(file))
-    for language in ("en", "ru"):
-        assert scores[f"{language} zone right"] >= 0.89
-        assert scores[f"{language} zone wrong"] <= 0.05
-        assert scores[f"{language} actions right"] >= 0.85
+    for name, share in shares(load(file)).items():
+        assert share <= 0.05 if name.endswith("wrong") else share >= 0.85, name

@@ -179,9 +179,18 @@ def _judge_by_the_victim(event: Event, cast: Cast) -> None:
         and _suffers(event)
     ):
         a_bare_he = event.trace == "hero's pronoun" and cast.hero is not None and cast.hero.nameless
-        event.victim = Actor.OTHER if a_bare_he else event.actor
+        # "The officer was shot in the belly": one who is only hit, and has no name, is not the author's character.
+        a_casualty = event.actor == Actor.AUTHOR and _only_suffers(event, cast)
+        event.victim = Actor.OTHER if a_bare_he or a_casualty else event.actor
         event.actor = Actor.AUTHOR if event.victim == Actor.OTHER else Actor.OTHER
         event.act, event.trace = Act.STRIKE, "suffered"
+
+
+def _only_suffers(event: Event, cast: Cast) -> bool:
+    hero = cast.hero
+    if hero is None or hero.named or hero.mine or event.clause.form != Form.PASSIVE:
+        return False
+    return not any(doer is hero and other is not event and other.act in BLOWS for other, doer in cast.doers.items())
 
 
 def _suffers(event: Event) -> bool:

@@ -118,7 +118,7 @@ def _act_of_a_thing(subject: Group, clause: Clause) -> Act | None:
         return None
     if subject.has("sights") and clause.has("part"):
         return Act.AIM
-    firmly = clause.has("at") or any(group.is_person for group in clause.direct_objects)
+    firmly = clause.has("at", "through") or any(group.is_person for group in clause.direct_objects)
     goes_at = firmly and not subject.has("part") and is_directed(clause)
     if subject.has("weapon", "blow", "limb") or (subject.inner and subject.inner.has("weapon")):
         moves = (

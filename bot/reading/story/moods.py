@@ -171,6 +171,8 @@ def _turns(clause: Clause, previous: Event) -> bool:
     """Whether the sentence comes back to the here and now."""
     if clause.opens("but", "semicolon", "so") or (clause.has("now", "earnest") and not clause.is_aside):
         return True
+    if previous.moods >= {Mood.NEGATED, Mood.TRIES} and clause.has_own_subject and clause.inflected("past"):
+        return True  # «не успел он оглянуться, как…»
     if not (clause.is_main and clause.opens("comma")):
         return False
     resumes = Mood.WHICH in previous.moods or (clause.subject is not None and not clause.has_own_subject)

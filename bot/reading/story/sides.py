@@ -21,6 +21,8 @@ def person_as_actor(token: Token, cast: Cast) -> tuple[Actor, str]:
     person, hero = cast.meant.get(token), cast.hero
     if person and person is hero:
         return Actor.AUTHOR, "known name" if person.known_as else f"hero's {kind}"
+    if person is None and hero is None and not cast.first_person and token.has("nom") and not token.has("plural"):
+        return Actor.PERHAPS_AUTHOR, kind  # «тот», where nobody else acts
     if cast.first_person or person is None or person.many:
         return Actor.OTHER, "third person"
     if person.known_as == "opponent":
