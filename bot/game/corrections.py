@@ -62,7 +62,7 @@ async def correct(desk: Desk, number: int, correction: Reaim | Recount, through:
     actor_id = report.declared.attacker_id if isinstance(report, Attack) else report.declared.character_id
     actor = await _spend_again(desk, entry, actor_id)
     desk.put(*(replace(each, asked=asked.get(each.id, False)) for each in desk.all(Ability)))
-    if isinstance(correction, Recount) and report.declared.count.turn == actor.turn.key:
+    if isinstance(correction, Recount) and report.declared.count.turn == actor.turn.key and not entry.is_hidden:
         desk.put(count_actions(actor, ACTIONS.check(correction.actions), None))
     dice = desk.cup([*(replace(die, kept=True) for die in entry.dice), *entry.unused])
     house = await _house_at(desk, number)

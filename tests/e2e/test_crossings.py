@@ -124,3 +124,9 @@ async def test_a_retired_characters_log_is_found(table):
     await table.do("attack", **DUEL, dice="1 6")
     await table.do("character retire", character="Masamune")
     assert "dodged" in (await table.do("log", character="Masamune")).said
+
+
+async def test_correcting_a_hidden_checks_count_does_not_show_on_an_open_roll(table):
+    hidden = await table.do("check", **CHECK, post="I wait.", hidden=True)
+    await correct(table, hidden.panel, "3 actions")
+    assert "Chance 75%" in (await table.do("check", **CHECK, post="I wait.")).shown
