@@ -46,9 +46,7 @@ def run(settings: Settings, token: str) -> int:
             print(trouble, file=sys.stderr, flush=True)
             code = 1
         # All is saved by now. But a task that was cancelled in the middle of a query can wait for ever on its driver.
-        last_resort = threading.Timer(TIDYING, os._exit, [code])
-        last_resort.daemon = True
-        last_resort.start()
+        _exit_within(TIDYING, code)
     return code
 
 
@@ -98,13 +96,14 @@ async def _serve(settings: Settings, token: str, stop: asyncio.Event) -> None:
                 await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
                 if running.done():
                     return running.result()
+                _exit_within(GRACE + 4 * TIDYING, 1)
                 log.info("Stopping, once the commands in hand are finished")
                 if left := await bot.intake.close(GRACE):
                     log.warning("%s commands were cut off. Each is saved whole or not at all", left)
             finally:
                 stopping.cancel()
-                running.cancel()
-                await asyncio.wait([running])
+                while running.cancel():  # a connection that fails at the same moment can swallow a cancellation
+                    await asyncio.wait([running], timeout=TIDYING)
                 await database.close()
 
 
@@ -126,6 +125,12 @@ async def _connect(bot: Kubik, token: str, pulse: Pulse) -> None:
     finally:
         pulse.stop()
         await beating
+
+
+def _exit_within(seconds: float, code: int) -> None:
+    last_resort = threading.Timer(seconds, os._exit, [code])
+    last_resort.daemon = True
+    last_resort.start()
 
 
 def _stop_signal() -> asyncio.Event:

@@ -159,3 +159,10 @@ async def test_an_unforeseen_error_gives_an_id_and_logs_no_secret(host, discord)
     assert "ValidationError" in bot.output
     assert "records.py" in bot.output
     assert "MARKER" not in bot.output + said
+
+
+async def test_sigterm_ends_a_bot_whose_gateway_is_failing(host, discord, bot):
+    discord.gateway.up = False
+    await discord.gateway.drop()
+    await bot.stop()
+    assert await host.rows("SELECT name FROM facts WHERE name LIKE 'pulse%'") == []
