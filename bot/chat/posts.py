@@ -2,10 +2,10 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
-from itertools import zip_longest
+from itertools import dropwhile, zip_longest
 
 import discord
 
@@ -25,6 +25,7 @@ LINK = re.compile(
     r"<?https?://(?:\w+\.)?discord(?:app)?\.com/channels/([0-9]{1,20}|@me)/([0-9]{1,20})/([0-9]{1,20})/?>?"
 )
 RECENT = 100
+MOST_RECENT = 10
 MOST_PARTS = 10
 PROXY_DELAY = timedelta(seconds=10)
 PLURALKIT_REPLY = "↩"
@@ -216,7 +217,8 @@ def _quotes_another(embed: discord.Embed) -> bool:
 
 def _is_tracker(message: discord.Message) -> bool:
     """A scene's tracker moves to the foot of the channel by itself, and may land between the parts of a post."""
-    buttons = (each for row in message.components if isinstance(row, discord.ActionRow) for each in row.children)
+    rows = getattr(message, "components", ())  # discord.py leaves it unset when Discord leaves it out
+    buttons = (each for row in rows if isinstance(row, discord.ActionRow) for each in row.children)
     return any(isinstance(press_of(each.custom_id or ""), NextPress) for each in buttons)
 
 
@@ -256,7 +258,7 @@ async def _latest(call: Call, desk: Desk, author: Character) -> Found | None:
         return None
     assert isinstance(place, Place)
     require(call.interaction.app_permissions, "view_channel", "read_message_history")
-    for run in reversed(runs_of([each async for each in place.history(limit=RECENT)])):
+    async for run in _recent_runs(place):
         if is_post(run[0]) and may_speak_for(desk, author_of(run[0]), author):
             posts = [found for found in map(found_in, posts_of(desk, run)) if is_in_character(found.text)]
             writers = [written_by(desk, author_of(run[0]), found.text) for found in posts]
@@ -265,3 +267,19 @@ async def _latest(call: Call, desk: Desk, author: Character) -> Found | None:
             if posts and (author.player is None or not any(writers)):
                 return None  # the GM has written since, so anything older is stale
     return None
+
+
+async def _recent_runs(place: Place) -> AsyncIterator[list[discord.Message]]:
+    """Newest first. The post is nearly always among the last few messages, and parsing a hundred is slow."""
+    few = [each async for each in place.history(limit=MOST_RECENT)]
+    runs = runs_of(few)
+    if len(few) == MOST_RECENT and runs:
+        cut_off = author_of(runs[0][0])  # their post may have begun earlier
+        runs = list(dropwhile(lambda run: author_of(run[0]) == cut_off, runs))
+    for run in reversed(runs):
+        yield run
+    if len(few) == MOST_RECENT:
+        seen = {run[0].id for run in runs}
+        for run in reversed(runs_of([each async for each in place.history(limit=RECENT)])):
+            if run[0].id not in seen:
+                yield run

@@ -139,3 +139,13 @@ async def test_without_the_intent_pasted_text_and_right_click_still_work(databas
         assert "Zone: legs" in (await attack(table, post=LEGS)).shown
         panel = (await table.right_click(post, "Resolve attack")).panel
         assert "Zone: head" in (await table.press(panel, "Roll")).shown
+
+
+@pytest.mark.parametrize("chatter", [7, 9, 10, 30])
+async def test_a_post_of_several_messages_is_whole_however_far_back_it_lies(table, chatter):
+    first = await table.post(table.ann, "I cut at his legs.")
+    await table.post(table.ann, "The rain keeps falling.")
+    for number in range(chatter):
+        await table.post(table.bob, f"(({number}))")
+    card = (await table.do("attack", attacker="Yukimura", target="Masamune", dice="6 1 2 1")).card
+    assert card.message.reference.message_id == first.id and "legs" in card.embeds[0].title
