@@ -18,6 +18,7 @@ from bot.game.cast import names_of
 from bot.game.names import suggest
 from bot.game.secrets import Secret
 from bot.locales import words_in
+from rules.refusal import Refusal
 
 
 async def _readable(call: Call) -> list[Secret]:
@@ -46,13 +47,18 @@ class Secrets(Cog):
     async def on_message(self, message: discord.Message) -> None:
         if not isinstance(message.channel, discord.DMChannel) or message.author.bot:
             return
+        if not self.bot.intake.is_repeat(message.id):
+            # A flood goes unanswered; and with closed DMs, /secret still works.
+            with suppress(Refusal, discord.Forbidden), self.bot.intake.holding(message.author.id):
+                await self._answer(message)
+
+    async def _answer(self, message: discord.Message) -> None:
         caller = Caller(now=discord.utils.utcnow(), interaction=str(message.id), user=str(message.author.id))
         own = await secrets.secrets_everywhere(self.bot.office, caller)
         words = words_in(secrets.language_for(message.content, own))
-        with suppress(discord.Forbidden):  # closed DMs: /secret still works
-            for card in secret_cards(own, words):
-                parts = await parts_of(card, discord.Permissions.all(), words)
-                await message.channel.send(parts.content, embeds=parts.embeds, files=parts.files, view=parts.view)
+        for card in secret_cards(own, words):
+            parts = await parts_of(card, discord.Permissions.all(), words)
+            await message.channel.send(parts.content, embeds=parts.embeds, files=parts.files, view=parts.view)
 
 
 @app_commands.guild_only()

@@ -159,3 +159,9 @@ async def test_undoing_a_revelation_takes_the_text_off_the_table(table):
     await table.do("undo")
     seen = [await table.do("log", by=table.bob, entry=5), await table.do("sheet", by=table.bob, character="Yukimura")]
     assert MARKER not in everything_public(table) + "".join(each.said for each in seen)
+
+
+async def test_a_dm_delivered_twice_is_answered_once(table):
+    async with table.at_once(copies=2):
+        await table.ann.send_dm("hello")
+    assert len(table.messages(table.ann.user.dm_channel)) == 2
