@@ -11,7 +11,7 @@ import aiohttp
 import discord
 
 from bot.chat import showing
-from bot.chat.letters import Letter, letter_for, stage_of, stand_in, unchanged_entry
+from bot.chat.letters import Letter, letter_for, stand_in, unchanged_entry
 from bot.chat.places import Place, own_permissions, place_of, require_posting
 from bot.chat.retracing import earlier_try
 from bot.chat.sending import MissingPermission, Parts, parts_of
@@ -23,8 +23,6 @@ from bot.locales import lines
 from bot.store import outbox
 from bot.store.faults import StorageFault
 from bot.store.outbox import Parcel
-
-__all__ = ["FIRST_WAIT", "NETWORK_ERRORS", "Courier", "stage_of"]
 
 log = logging.getLogger(__name__)
 

@@ -13,8 +13,8 @@ from bot.cards.scenes.tracker import NextPress
 from bot.cards.telling import line_of
 from bot.chat.call import Call
 from bot.chat.client import GroupCog
-from bot.chat.courier import stage_of
 from bot.chat.gate import command, on_press
+from bot.chat.letters import stage_of
 from bot.chat.options import GmsName, OneOf, Suggested, characters
 from bot.chat.places import Place
 from bot.cogs.watching import listener_of

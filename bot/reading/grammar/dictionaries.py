@@ -30,7 +30,7 @@ def language_of(form: str) -> Language:
     return russian if _CYRILLIC.search(form) else english
 
 
-@lru_cache(maxsize=12_000)
+@lru_cache(maxsize=5_000)
 def look_up(typed: str, capital: bool) -> tuple[Word, ...]:
     form = _DRAWN_OUT.sub(r"\1", plain(typed))
     language = language_of(form)
