@@ -1,7 +1,6 @@
 """What reading a post costs: uv run python benchmarks/reader.py
 
-Posts are the labelled ones, joined to the length wanted; no text is read twice in a pass. Times are CPU time, the
-best of several passes, so that a busy machine matters less.
+Posts are the labelled ones, joined to the length wanted; no text is read twice in a pass. Times are CPU time.
 """
 
 import json
@@ -10,13 +9,14 @@ import resource
 import sys
 import time
 from collections.abc import Callable, Sequence
+from itertools import cycle
 from pathlib import Path
+from statistics import mean
 
 from bot.reading import names_in, read, warm_up
 from bot.reading.grammar.dictionaries import look_up
 
 POSTS = Path(__file__).parent.parent / "tests/reading/posts"
-PASSES = 3
 
 
 def posts(language: str, length: int) -> list[str]:
@@ -25,15 +25,17 @@ def posts(language: str, length: int) -> list[str]:
     return [text[start : start + length] for start in range(0, len(text) - length + 1, length)]
 
 
-def milliseconds(work: Callable[[str], object], texts: Sequence[str]) -> float:
-    best = float("inf")
-    for _ in range(PASSES):
-        look_up.cache_clear()
-        start = time.process_time()
-        for text in texts:
-            work(text)
-        best = min(best, time.process_time() - start)
-    return 1000 * best / len(texts)
+def milliseconds(work: Callable[[str], object], text: str) -> float:
+    start = time.process_time()
+    work(text)
+    return 1000 * (time.process_time() - start)
+
+
+def compare(name: str, work: Callable[[str], object], texts: Sequence[str], yardstick: Callable[[], float]) -> None:
+    """The two take turns, since a shared machine's speed drifts."""
+    look_up.cache_clear()
+    taken, baseline = map(mean, zip(*((milliseconds(work, text), yardstick()) for text in texts), strict=True))
+    print(f"{name}: {taken:.1f} ms, {taken / baseline:.2f} times pymorphy3's {baseline:.1f} ms for 2,000 characters")
 
 
 def read_uncached(text: str) -> None:
@@ -57,19 +59,21 @@ def main() -> None:
     import pymorphy3  # after the memory is measured
 
     morph = pymorphy3.MorphAnalyzer()
-    baseline = milliseconds(lambda text: [morph.parse(word) for word in re.findall(r"\w+", text)], russian)
-    print(f"pymorphy3 alone, 2,000 characters: {baseline:.1f} ms")
+    others = cycle(russian)
+
+    def yardstick() -> float:
+        return milliseconds(lambda text: [morph.parse(word) for word in re.findall(r"\w+", text)], next(others))
+
+    names = {number: [f"Гоблин {number}", f"Goblin {number}"] for number in range(999)} | {999: ["Марк"]}
     for name, work, texts in (
         ("Russian", read, russian),
         ("Russian, word cache emptied before each post", read_uncached, russian),
         ("English", read, english),
         ("Russian, 20,000 characters", read, posts("ru", 20_000)),
         ("English, 20,000 characters", read, posts("en", 20_000)),
+        ("names_in, 1,000 characters", lambda text: names_in(text, names), russian),
     ):
-        taken = milliseconds(work, texts)
-        print(f"{name}: {taken:.1f} ms, {taken / baseline:.1f} times that")
-    names = {number: [f"Гоблин {number}", f"Goblin {number}"] for number in range(999)} | {999: ["Марк"]}
-    print(f"names_in, 1,000 characters: {milliseconds(lambda text: names_in(text, names), russian):.1f} ms")
+        compare(name, work, texts, yardstick)
 
 
 if __name__ == "__main__":

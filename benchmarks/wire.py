@@ -114,14 +114,14 @@ async def compare(yardstick: Host, empty: Host, full: Host, rounds: int) -> None
 
 
 async def latest_post(host: Host, rounds: int) -> None:
-    """Without the `post` option, the bot fetches the channel's last 100 messages."""
+    """Without the `post` option, the bot looks for the post in the channel."""
     discord, times = host.discord, []
     for number in range(rounds):
         discord.add_message(discord.servers[0].channel, ANN, {"content": post("English", number)})
         done = await discord.do("attack", **FIGHTERS, dice=MISS)
         assert not done.said
         times.append(1000 * (done.finished - done.sent))
-    print(f"/attack, finding the post among 100 messages {median(times):.2f} ms")
+    print(f"/attack, finding the post {median(times):.2f} ms")
 
 
 async def burst(host: Host, servers: int) -> None:
