@@ -5,7 +5,6 @@ deed gets a logistic score from its cues, and the weights maximise the likelihoo
 changing a cue; new words need no training. It is deterministic, and never opens the held-out set.
 """
 
-import math
 import tomllib
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -18,9 +17,12 @@ from unittest.mock import patch
 from bot.reading.blows.fight import Fight
 from bot.reading.explicit import stated_count, tagged_zones
 from bot.reading.grammar.sentences import Sentence, sentences_of, tokens_in
+from bot.reading.mentions import Mention
 from bot.reading.scorer import likelihood
+from bot.reading.story.parse import Story
+from bot.reading.zone import chance_of_only, chances_by_zone
 from rules.body import Zone
-from scripts.fitting import LIGHTEST, Example, fit, write
+from scripts.fitting import LIGHTEST, Example, Row, fit, write
 from scripts.score_reader import Post, context_of, load
 
 ROOT = Path(__file__).parent.parent
@@ -66,7 +68,7 @@ def rare_words(posts: Sequence[Post]) -> set[str]:
     return {lemma for lemma, count in seen.items() if count <= RARE_WORD}
 
 
-def example_of(table: str, cues: Sequence[Collection[str]], chance: Callable[[list[float]], float]) -> Example:
+def example_of(rows: Sequence[Row], chance: Callable[[list[float]], float]) -> Example:
     """`chance` is that of the post's label, given the chance of each mention or deed."""
 
     def slopes(scores: list[float]) -> list[float]:
@@ -75,28 +77,22 @@ def example_of(table: str, cues: Sequence[Collection[str]], chance: Callable[[li
         nudged = (chance([*odds[:at], each + NUDGE, *odds[at + 1 :]]) for at, each in enumerate(odds))
         return [(it - now) / NUDGE * each * (1 - each) / (now + NOISE) for it, each in zip(nudged, odds, strict=True)]
 
-    return Example([(table, each) for each in cues], slopes)
+    return Example(rows, slopes)
 
 
-def chance_of_zones(post: Post, zones: Sequence[Zone], odds: Sequence[float]) -> float:
-    """That the post's label is right, if a blow goes at each of these zones with these odds."""
-    spared = dict.fromkeys(Zone, 1.0)
-    for zone, each in zip(zones, odds, strict=True):
-        spared[zone] *= 1 - each
-
-    def only(*struck: str | None) -> float:
-        return math.prod(1 - chance if zone in struck else chance for zone, chance in spared.items())
-
+def chance_of_zones(post: Post, mentions: Iterable[Mention], chances: Sequence[float]) -> float:
+    """That the post's label is right, if a blow goes at each of these mentions with these chances."""
+    only = partial(chance_of_only, chances_by_zone(dict(zip(mentions, chances, strict=True))))
     if "blows" in post:
         return only(*(blow["zone"] for blow in post["blows"]))
     return only(post["zone"]) if post["zone"] else 1 - sum(map(only, Zone))
 
 
-def zone_example(post: Post, fight: Fight, with_surroundings: bool) -> Example | None:
-    if tagged_zones(fight.story) or not fight.chances:
+def zone_example(post: Post, story: Story, mentions: Collection[Mention], with_surroundings: bool) -> Example | None:
+    if tagged_zones(story) or not mentions:
         return None
-    cues = [each.cues | each.surroundings if with_surroundings else each.cues for each in fight.chances]
-    return example_of("target", cues, partial(chance_of_zones, post, [each.zone for each in fight.chances]))
+    rows = [Row("target", each.cues | each.surroundings if with_surroundings else each.cues, each) for each in mentions]
+    return example_of(rows, partial(chance_of_zones, post, mentions))
 
 
 def deed_example(post: Post, fight: Fight) -> Example | None:
@@ -113,7 +109,7 @@ def deed_example(post: Post, fight: Fight) -> Example | None:
             ]
         return totals[-1]
 
-    return example_of("deed", [deed.cues for deed in deeds], chance)
+    return example_of([Row("deed", deed.cues) for deed in deeds], chance)
 
 
 def labelled_fights() -> list[tuple[Post, Fight]]:
@@ -129,7 +125,11 @@ def target_weights(fights: Sequence[tuple[Post, Fight]]) -> dict[str, float]:
     """The mean of two fits. Beside the surroundings, the grammar's cues get less weight than they earn on new text."""
     fits = []
     for with_surroundings in (True, False):
-        examples = (zone_example(post, fight, with_surroundings) for post, fight in fights if "zone" in post)
+        examples = (
+            zone_example(post, fight.story, fight.chances, with_surroundings)
+            for post, fight in fights
+            if "zone" in post
+        )
         fits.append(Counter(_fitted("target", examples)))
     means = {cue: round(fmean(each[cue] for each in fits), 2) for cue in sorted({*fits[0], *fits[1]})}
     return {cue: weight for cue, weight in means.items() if abs(weight) >= LIGHTEST}

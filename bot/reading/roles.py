@@ -81,7 +81,7 @@ def _is_landed_on(part: Group, event: StoryEvent) -> bool:
 
 
 def _by_preposition(group: Group, event: StoryEvent) -> Role:
-    if group.after("with", "from") and event.clause.does("contact") and _is_the_first_object(group, event):
+    if group.after("with", "from") and event.clause.does("contact") and _is_what_is_hit(group, event):
         return Role.AT
     if group.after("above") and _is_struck_from_above(group, event):
         return Role.AT
@@ -112,7 +112,7 @@ def _by_preposition(group: Group, event: StoryEvent) -> Role:
     return next((role for role in kinds if group.after(role)), Role.OTHER)
 
 
-def _is_the_first_object(group: Group, event: StoryEvent) -> bool:
+def _is_what_is_hit(group: Group, event: StoryEvent) -> bool:
     """The nose is in "connects with his nose", but the fist is not in "meets him with a fist"."""
     return event.act == Act.FLIGHT or (event.clause.objects[0] is group and bool(group.owner or group.inner))
 

@@ -13,7 +13,7 @@ from bot.reading.story.acts import acting_subject
 from bot.reading.story.event import BLOWS, Act, Actor, StoryEvent
 from bot.reading.story.parse import Story
 from bot.reading.story.people import People
-from bot.reading.word_cues import words_of
+from bot.reading.word_cues import kind_of, words_of
 
 _SORTS = (
     *("author", "opponent", "name", "part", "weapon", "blow", "person", "harm", "strike", "send", "fly", "react"),
@@ -56,7 +56,7 @@ def _word_cues(mention: Mention, story: Story) -> Iterator[str]:
 
 def _clause_cues(mention: Mention) -> Iterator[str]:
     event, group, role = mention.event, mention.group, mention.role
-    clause, kind = event.clause, _kind(event)
+    clause, kind = event.clause, kind_of(event)
     if clause.verb:
         yield from (f"the verb {clause.verb.lemma}", f"the verb {clause.verb.lemma}, {role}")
     if group:
@@ -73,7 +73,7 @@ def _clause_cues(mention: Mention) -> Iterator[str]:
 
 
 def _people_cues(mention: Mention, story: Story) -> Iterator[str]:
-    event, hero, kind = mention.event, _hero(story.people), _kind(mention.event)
+    event, hero, kind = mention.event, _hero(story.people), kind_of(mention.event)
     yield f"{hero}: by {event.actor}, {event.actor_source}"
     yield f"{hero}: by {event.actor} at {mention.owner}, {kind}"
     yield f"{hero}: by {event.actor}, done to {event.victim}"
@@ -97,10 +97,6 @@ def _hero(people: People) -> str:
     if people.hero is None:
         return "I" if people.first_person else "you" if people.second_person else "no hero"
     return "a known hero" if people.hero.known_as else "a named hero" if people.hero.named else "an unnamed hero"
-
-
-def _kind(event: StoryEvent) -> str:
-    return "a blow" if event.act in BLOWS else "no blow"
 
 
 def _deed(event: StoryEvent) -> str:

@@ -13,6 +13,7 @@ from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
 from bot.reading.story.parse import Story
 from bot.reading.story.sides import Owner
 from bot.reading.surroundings import surrounding_cues
+from bot.reading.word_cues import kind_of
 
 _TENTATIVE = frozenset({Mood.WOULD, Mood.CAN, Mood.CONDITIONAL, Mood.ONGOING, Mood.QUESTION, Mood.WHILE, Mood.WHICH})
 _UNOWNED = ("unowned thing", "thing after another's deed")
@@ -99,7 +100,7 @@ def _frame_cues(mention: Mention) -> Iterator[str]:
     yield f"{event.actor} at {mention.owner}"
     if event.actor != Actor.AUTHOR or event.actor_source != "known name":
         yield f"actor: {event.actor}, {event.actor_source}"
-    kind = "flight" if event.act == Act.FLIGHT else "a blow" if event.act in BLOWS else "no blow"
+    kind = "flight" if event.act == Act.FLIGHT else kind_of(event)
     yield f"{role}, {mention.owner}, {kind}"
     if event.actor in (Actor.OTHER, Actor.WEAPON) and any(each.victim == Actor.AUTHOR for each in event.earlier()):
         yield "after something is done to the author"
@@ -176,7 +177,7 @@ def _group_cues(mention: Mention) -> Iterator[str]:
     if group.preposition:
         yield f"after {group.preposition.lemma}"
     if token.has("loose"):
-        yield from ("loose word", f"loose word, {mention.owner}, {'a blow' if event.act in BLOWS else 'no blow'}")
+        yield from ("loose word", f"loose word, {mention.owner}, {kind_of(event)}")
     if token in group.modifiers and not group.has("region", "blow"):
         yield "modifies a noun"
     if group.inner and group.inner.has("thing"):

@@ -8,7 +8,7 @@ from sys import intern
 from bot.reading.grammar.clause import Clause
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import Tags, Token
-from bot.reading.story.event import StoryEvent
+from bot.reading.story.event import BLOWS, StoryEvent
 
 _SORTS = ("part", "ranged", "weapon", "blow", "spell", "thing", "region")
 _HEADINGS = frozenset(
@@ -51,6 +51,10 @@ def _cues(lemma: str, tags: Tags) -> tuple[str, ...]:
 def nearness(event: StoryEvent, others: Iterable[StoryEvent]) -> str:
     distance = min(abs(event.clause.sentence - each.clause.sentence) for each in others)
     return ("in the sentence", "a sentence away", "far away")[min(distance, 2)]
+
+
+def kind_of(event: StoryEvent) -> str:
+    return "a blow" if event.act in BLOWS else "no blow"
 
 
 def sort_of(group: Group) -> str:

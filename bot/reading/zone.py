@@ -24,7 +24,7 @@ def read_zone(story: Story, mentions: Sequence[Mention], chances: Mapping[Mentio
         return _reading_of({zone: story.quote(*span, _LONGEST_QUOTE) for zone, span in tags.items()})
     if not mentions:
         return Reading()
-    struck = {zone: 1 - math.prod(1 - it for each, it in chances.items() if each.zone == zone) for zone in Zone}
+    struck = chances_by_zone(chances)
     likeliest = {mention.zone: mention for mention in sorted(chances, key=chances.__getitem__)}
     leaders = sorted(likeliest.values(), key=lambda mention: -struck[mention.zone])
     rivals = _choice(chances) or [mention for mention in leaders[:2] if struck[mention.zone] > _RIVAL]
@@ -32,13 +32,22 @@ def read_zone(story: Story, mentions: Sequence[Mention], chances: Mapping[Mentio
         rivals.sort(key=lambda mention: mention.token.start)
         return _reading_of({mention.zone: _quote(story, mention, _LONGEST_QUOTE // 2 - 2) for mention in rivals})
     for leader in leaders[:1]:
-        chance = math.prod(it if zone == leader.zone else 1 - it for zone, it in struck.items())
+        chance = chance_of_only(struck, leader.zone)
         if chance >= _NAMED:
             reading = _reading_of({leader.zone: _quote(story, leader, _LONGEST_QUOTE)})
             is_sure = chance >= _SURE and not any(_may_follow(leader, other) for other in mentions)
             return reading if is_sure else replace(reading, doubts=(Doubt.ZONE,))
     nearest_miss = next((mention for mention in mentions if mention.event.act in BLOWS), (leaders or mentions)[0])
     return Reading(zone_words=_quote(story, nearest_miss, _LONGEST_QUOTE), zone_doubt=ZoneDoubt.SET_ASIDE)
+
+
+def chances_by_zone(chances: Mapping[Mention, float]) -> dict[Zone, float]:
+    """That a blow goes at any of its mentions."""
+    return {zone: 1 - math.prod(1 - it for each, it in chances.items() if each.zone == zone) for zone in Zone}
+
+
+def chance_of_only(struck: Mapping[Zone, float], *zones: Zone | None) -> float:
+    return math.prod(it if zone in zones else 1 - it for zone, it in struck.items())
 
 
 def _may_follow(target: Mention, other: Mention) -> bool:

@@ -62,6 +62,9 @@ def brief(blow):
         ("Акира рубит стражника номер два.", ["Стражник 2"]),
         ("Акира ответил третьему двумя выстрелами в корпус.", ["Стражник 3 torso ranged"] * 2),
         ("Первая пуля достаётся Лому, вторая — Куроде, в бедро.", ["Лом ranged", "Курода legs ranged"]),
+        ("Akira shoots, not at the Orc, but at Vex.", ["Vex ranged"]),
+        ("Акира выхватил пику и всадил её третьему в бедро.", ["Стражник 3 legs"]),
+        ("Акира словно невзначай двинул Лома локтем в челюсть.", ["Лом head"]),
         ("Акира не стал бить Куроду и отошёл к стене.", []),
     ],
 )
@@ -96,6 +99,10 @@ def test_a_players_blows(text, blows):
         ("Guard 1 falls. Number three howls and kicks Akira.", ["Guard 3: Akira"]),
         ("Guard 3, one leg twitching, stabs Akira.", ["Guard 3: Akira"]),
         ("Первый стражник падает. Второго спас шлем, и он колет Акиру.", ["Стражник 2: Акира"]),
+        ("Guards 1 and 3 both fire at Akira.", ["Guard 1: Akira ranged", "Guard 3: Akira ranged"]),
+        ("The second and third fire at Akira.", ["Guard 2: Akira ranged", "Guard 3: Akira ranged"]),
+        ("Курода с третьим стражником рубят Акиру.", ["Курода: Акира", "Стражник 3: Акира"]),
+        ("Курода с третьим стражником за спиной рубит Акиру.", ["Курода: Акира"]),
         ("Первый стражник падает, а второй колет Акиру в бедро.", ["Стражник 2: Акира legs"]),
     ],
 )
@@ -168,6 +175,13 @@ def test_a_blow_keeps_its_other_readings():
     [blow] = reading("Sister Agnes screams. I stab him in the chest.").blows
     assert {"Orc", "Vex"} <= {each.at for each in blow.rivals if each.zone == "torso"}
     assert [each.chance for each in blow.rivals] == sorted((each.chance for each in blow.rivals), reverse=True)
+
+
+@pytest.mark.parametrize(
+    "text", ["Заметив у второго кинжал, Акира метнул в него камень.", "Акира подрубил второму костяку колено."]
+)
+def test_an_ordinal_beside_another_noun_still_points_to_one_of_the_crowd(text):
+    assert [blow.at for blow in reading(text).blows] == ["Стражник 2"]
 
 
 def test_a_guess_is_marked_but_the_only_foe_is_none():

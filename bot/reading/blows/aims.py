@@ -7,9 +7,9 @@ from bot.reading.story.event import StoryEvent
 
 
 def victim_cue(event: StoryEvent, fight: Fight) -> str:
-    if event not in fight.victim_cues:
-        fight.victim_cues[event] = _victim_cue(event, fight)
-    return fight.victim_cues[event]
+    if event not in fight.sorts_of_victim:
+        fight.sorts_of_victim[event] = _victim_cue(event, fight)
+    return fight.sorts_of_victim[event]
 
 
 def _victim_cue(event: StoryEvent, fight: Fight) -> str:

@@ -12,7 +12,7 @@ from bot.reading.grammar.words import GENDERS
 from bot.reading.scorer import score
 from bot.reading.story.acts import acting_subject, is_means
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
-from bot.reading.word_cues import headings_of, nearness, sort_of
+from bot.reading.word_cues import headings_of, kind_of, nearness, sort_of
 
 _SORTS_OF_VERB = frozenset(
     {"shot", "derived", "react", "friendly", "assault", "thrown", "afar", "tending", "bodily", "mishap"}
@@ -39,8 +39,8 @@ def cues_in(fight: Fight) -> dict[StoryEvent, set[str]]:
         cues = found[event] = {*_own_cues(event, fight), *_doer_cues(event, fight), *_object_cues(event, victim, part)}
         cues.update(_victim_cues(event, victim, fight), _word_cues(event, victim), _place_cues(event, fight))
         if _leads_up(event, fight):
-            cues.add(f"before a blow in the sentence: {victim}, {_kind(event)}")
-        cues.add(f"{'beside a' if rivalled else 'with no other'} plain blow: {victim}, {_kind(event)}")
+            cues.add(f"before a blow in the sentence: {victim}, {kind_of(event)}")
+        cues.add(f"{'beside a' if rivalled else 'with no other'} plain blow: {victim}, {kind_of(event)}")
         if event.actor != Actor.AUTHOR and victim != "foe" and fight.is_lone:
             cues.add(f"{event.actor}, {'before' if event.clause.start < entrance else 'after'} the speaker acts")
     return found
@@ -65,12 +65,12 @@ def _word_cues(event: StoryEvent, victim: str) -> Iterator[str]:
         yield f"by {subject.head.lemma}"
     for group in clause.objects:
         what = "a foe" if group.has("opponent") else "a person" if group.is_person else sort_of(group)
-        yield f"{group.preposition.lemma if group.preposition else 'directly'} {what}, {_kind(event)}"
+        yield f"{group.preposition.lemma if group.preposition else 'directly'} {what}, {kind_of(event)}"
 
 
 def _place_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
     """Where it stands in the post, and who is named around it."""
-    sentence, kind = event.clause.sentence, _kind(event)
+    sentence, kind = event.clause.sentence, kind_of(event)
     before, after = fight.named_around(event, 3)
     if fight.is_lone:
         yield f"{min(fight.story.events[-1].clause.sentence - sentence, 3)} sentences follow, {kind}"
@@ -102,13 +102,9 @@ def _leads_up(event: StoryEvent, fight: Fight) -> bool:
     )
 
 
-def _kind(event: StoryEvent) -> str:
-    return "a blow" if event.act in BLOWS else "no blow"
-
-
 def _victim_cues(event: StoryEvent, victim: str, fight: Fight) -> Iterator[str]:
     """How the clause comes to name a victim, and whether there is a weapon about."""
-    kind = _kind(event)
+    kind = kind_of(event)
     for group in (group for group, who in fight.struck(event) if fight.is_a_foe(who, event)):
         whose = "a foe" if group.is_person else "a foe's part" if group.has("part") else "a foe's thing"
         case = "dative" if group.has("dat") and not group.has("acc") else "direct"
@@ -178,7 +174,7 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
     if deed := fight.deeds.get(event):
         yield "a likely deed" if score("deed", deed.cues) > 0 else "an unlikely deed"
     if _goes_off(event) and clause.subject:
-        yield f"a {'missile' if clause.subject.has('missile') else 'gun'} goes off, {_kind(event)}"
+        yield f"a {'missile' if clause.subject.has('missile') else 'gun'} goes off, {kind_of(event)}"
     if throws_away(event):
         yield "throws something away"
     if _is_a_note(event, fight):
@@ -245,7 +241,7 @@ def _doer_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
 
 def _object_cues(event: StoryEvent, victim: str, part: str) -> Iterator[str]:
     clause = event.clause
-    kind = _kind(event)
+    kind = kind_of(event)
     yield from (f"victim: {victim}, {kind}", f"{part} part, {kind}")
     if victim in ("foe", "somebody") and part != "no":
         yield f"somebody's part, {kind}"

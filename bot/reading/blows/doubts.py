@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.reading.blows.fight import Fight
 from bot.reading.blows.purpose import STRIKES, Chances
-from bot.reading.blows.telling import Attack, apart_cues
-from bot.reading.scorer import likelihood, score
+from bot.reading.blows.telling import Attack, chance_of_a_new_blow
 from bot.reading.story.event import StoryEvent
 
 DOUBTED = 0.2
@@ -41,4 +40,4 @@ def chance_apart(event: StoryEvent, attacks: Sequence[Attack], fight: Fight) -> 
     at = bisect_left(attacks, event.clause.start, key=lambda attack: attack[0].clause.start)
     before = [[each for each in attack if each.clause.start < event.clause.start] for attack in attacks[at - 1 : at]]
     pairs = [(event, each) for each in before] + [(each[0], [event]) for each in attacks[at : at + 1]]
-    return math.prod(likelihood(score("apart", apart_cues(*pair, fight))) for pair in pairs)
+    return math.prod(chance_of_a_new_blow(*pair, fight) for pair in pairs)

@@ -2,21 +2,24 @@
 
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, cached_property
 
 from bot.reading.actions import with_actions
 from bot.reading.blows.cast import Party, cast_of
 from bot.reading.blows.naming import Names
+from bot.reading.blows.numbers import place_of
 from bot.reading.blows.parties import Named, Who, parties_of
 from bot.reading.deeds import deeds_in
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.sentences import split
+from bot.reading.grammar.words import Token
 from bot.reading.mentions import Mention, mentions_in
 from bot.reading.model import Context, Member
 from bot.reading.roles import Role
-from bot.reading.scorer import likelihood, score
-from bot.reading.story.event import Act, StoryEvent
+from bot.reading.scorer import Scorer
+from bot.reading.story.event import Act, Mood, StoryEvent
 from bot.reading.story.parse import parse_story
 from bot.reading.targets import candidates
 from bot.reading.zone import read_zone
@@ -26,10 +29,11 @@ _AT_A_FOE = 0.35
 _POSSIBLE = 0.3
 UNNAMED = Member("")
 """The speaker, when the reader is told of none."""
+ScorerFor = Callable[["Fight"], Scorer]
 
 
 class Fight:
-    def __init__(self, post: str, context: Context) -> None:
+    def __init__(self, post: str, context: Context, scorer_for: ScorerFor | None = None) -> None:
         known = {member.name for member in context.cast}
         strangers = dict.fromkeys(Member(name) for name in context.speakers if name not in known)
         self.cast = cast_of((*context.cast, *strangers))
@@ -44,10 +48,11 @@ class Fight:
         else:
             self.story = parse_story(post, context)
         self.parties = parties_of(self.story, names)
+        self.scorer = scorer_for(self) if scorer_for else Scorer()
         self.deeds = {deed.event: deed for deed in deeds_in(self.story)}
         mentions = mentions_in(self.story)
         possible = candidates(mentions, self.story)
-        self.chances = {each: likelihood(score("target", (*each.cues, *each.surroundings))) for each in possible}
+        self.chances = {each: self.scorer.chance("target", each.cues | each.surroundings, each) for each in possible}
         self.reading = with_actions(read_zone(self.story, mentions, self.chances), self.story, self.deeds.values())
         """Its zone, actions and stance."""
         fitting = (mention for mention in self.chances if mention.zone == self.reading.zone)
@@ -63,8 +68,8 @@ class Fight:
             if any(self.is_a_foe(who, event) for _, who in self.struck(event)):
                 at_a_foe = (each for each in mentions if each.is_aimed and each.role in (Role.AT, Role.ON))
                 self.chances |= {each: max(self.chances[each], _AT_A_FOE) for each in at_a_foe}
-        self.victim_cues: dict[StoryEvent, str] = {}
-        """Those that have been asked for."""
+        self.sorts_of_victim: dict[StoryEvent, str] = {}
+        """A cache for aims.py."""
         self._places = {event: at for at, event in enumerate(self.story.events)}
 
     def _file_clauses(self) -> None:
@@ -121,6 +126,16 @@ class Fight:
         return self.named[max(0, at - most) : at][::-1], self.named[at : at + most]
 
     @cached_property
+    def stray_ordinals(self) -> dict[Party, list[Token]]:
+        """Those that were not read as a member of a crowd, but may be one: «второму костяку» among skeletons."""
+        found = defaultdict(list)
+        words = (token for sentence in self.story.sentences for token in sentence) if self.cast.crowds else ()
+        for token in filter(place_of, words):
+            for member in (member for member, number in self.cast.numbers.items() if number == place_of(token)):
+                found[member,].append(token)
+        return found
+
+    @cached_property
     def lemmas(self) -> set[str]:
         return {token.lemma for sentence in self.story.sentences for token in sentence}
 
@@ -162,7 +177,7 @@ class Fight:
 
     def struck(self, event: StoryEvent) -> list[tuple[Group, Who]]:
         """The members named where a victim may be, in its clause or in those that add to it."""
-        events = (event, *self.fragments.get(event, ()))
+        events = (event, *(each for each in self.fragments.get(event, ()) if Mood.NEGATED not in each.moods))
         return [pair for each in events for pair in self.parties[each].others if _may_be_struck(pair[0])]
 
 

@@ -1,6 +1,7 @@
 """Makes one party of "Bram and Ysolde", and of "the first, second and fourth guards"."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from string import digits
 
 from bot.reading.blows.cast import Party
@@ -9,6 +10,7 @@ from bot.reading.blows.references import Reference
 from bot.reading.grammar.sentences import Sentence
 
 _MOST_OPTIONS = 8
+_JOINTS = ("and", "comma", "dash", "colon", "determiner", "at", "on")
 
 
 def joined(references: Sequence[Reference], sentence: Sentence) -> list[Reference]:
@@ -21,14 +23,22 @@ def joined(references: Sequence[Reference], sentence: Sentence) -> list[Referenc
             found.append(Reference(earlier.first, reference.last, options, exact, bare=earlier.bare and reference.bare))
         else:
             found.append(reference)
-    return found
+    return [_with_both(reference, sentence) for reference in found]
+
+
+def _with_both(reference: Reference, sentence: Sentence) -> Reference:
+    """The last word of "Guards 2 and 4 both" is part of their name, and opens no noun group."""
+    after = sentence[reference.last + 1 : reference.last + 2]
+    is_summed_up = reference.options[0][1:] and any(token.word.can_be("both", "all") for token in after)
+    return replace(reference, last=reference.last + 1) if is_summed_up else reference
 
 
 def _together(one: Reference, other: Reference, sentence: Sentence, goes_on: bool) -> tuple[Party, ...]:
     between = sentence[one.last + 1 : other.first]
-    if not all(token.has("and", "comma", "dash", "colon", "determiner", "at", "on") for token in between):
+    in_company = _act_in_company(one, other, sentence)
+    if not in_company and not all(token.has(*_JOINTS) for token in between):
         return ()
-    listed = any(token.has("and") for token in between)
+    listed = in_company or any(token.has("and") for token in between)
     in_a_row = (goes_on or place_of(sentence[other.first]) is not None) and any(token.has("comma") for token in between)
     if not listed and (same := tuple(party for party in other.options if _is_within(party, one.options))):
         goes_alone = any(token.has("verb") for token in sentence[max(0, one.first - 1) : one.first])
@@ -42,6 +52,15 @@ def _together(one: Reference, other: Reference, sentence: Sentence, goes_on: boo
     allies = [(first, second) for first, second in pairs if first[0].side == second[0].side]
     of_one_crowd = [(first, second) for first, second in allies if _crowd(first) == _crowd(second)]
     return tuple(tuple(dict.fromkeys(first + second)) for first, second in of_one_crowd or allies)
+
+
+def _act_in_company(one: Reference, other: Reference, sentence: Sentence) -> bool:
+    """As in «второй с четвёртым рубят», where the verb is theirs both."""
+    between = [token.lemma for token in sentence[one.last + 1 : other.first]]
+    if between != ["с"] or not sentence[one.last].has("nom"):
+        return False
+    verbs = (token for token in sentence[other.last + 1 : other.last + 9] if token.has("singular", "plural"))
+    return next((token.has("plural") for token in verbs if token.has("verb")), False)
 
 
 def _crowd(party: Party) -> str:

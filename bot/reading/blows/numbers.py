@@ -138,7 +138,8 @@ def _standing_alone(sentence: Sentence, at: int, cast: Cast) -> Reference | None
     if not token.word.can_be("number", "foremost", "hindmost", "both"):
         return None
     before = sentence[at - 1] if at else None
-    if before and before.has("owner", "pronoun") and not before.has("nom", "dat", "ins"):  # "her first real foe"
+    is_owned = before and before.has("owner", "pronoun") and not before.has("nom", "dat", "ins")
+    if is_owned and not token.tags >= {"dat", "masc"}:  # "her first real foe", but «вбил её третьему»
         return None
     after = sentence[at + 1 : at + 2 + _MOST_ADJECTIVES]
     counted = [
@@ -160,7 +161,9 @@ def _standing_alone(sentence: Sentence, at: int, cast: Cast) -> Reference | None
         return _as_a_name(sentence, at, cast)
     leader = next((each for each in reversed(sentence[:at]) if not each.has("determiner", "adjective")), None)
     is_an_object = any(each.has("preposition") for each in sentence[max(0, at - 2) : at])
-    noun = _counted_noun(after[len(counted) :], token, may_act=not (is_an_object or (leader and leader.has("verb"))))
+    ends_a_list = at > 1 and sentence[at - 1].has("and") and place_of(sentence[at - 2])  # "the second and third fire"
+    acts_as = None if is_an_object or (leader and leader.has("verb")) else "base" if ends_a_list else "third"
+    noun = _counted_noun(after[len(counted) :], token, acts_as)
     if found and token.tags & {"masc", "fem"} == {"fem"}:  # among guards, «вторая» is an arrow
         fitting = tuple(party for party in found.options if cast.genders[party[0]] != "masc")
         found = replace(found, options=fitting) if fitting else None
@@ -195,7 +198,8 @@ def _is_a_title(token: Token, may_count: bool) -> bool:
     return (token.word.can_be("numero") and len(token.word.form) > 2) or (is_a_person and not may_count)
 
 
-def _counted_noun(after: Sequence[Token], number: Token, may_act: bool) -> Token | None:
+def _counted_noun(after: Sequence[Token], number: Token, acts_as: str | None) -> Token | None:
+    """`acts_as` is the form that the number's verb would have, if it may be a subject."""
     if after and after[0].word.can_be("times"):
         return after[0]
     noun = next((token for token in after if not token.has("adjective", "adverb", "owner")), None)
@@ -204,4 +208,4 @@ def _counted_noun(after: Sequence[Token], number: Token, may_act: bool) -> Token
     if not (agree(number, noun) or (noun.has("gen") and not place_of(number))):  # «оба каблука»
         return None
     acts = noun.word.can_be("strike", "move", "send") or (place_of(number) and noun.word.form.isascii())
-    return None if may_act and acts and noun.word.can_be("third") and not noun.has("person") else noun
+    return None if acts_as and acts and noun.word.can_be(acts_as) and not noun.has("person") else noun

@@ -79,7 +79,10 @@ def _is_somebody(spelling: Spelling, sentence: Sentence, at: int) -> bool:
 
 
 def agree(adjective: Token, noun: Token) -> bool:
+    """An accusative like the genitive is a living thing's, so «второго» does not go with «нож»."""
     shared = noun.tags & adjective.tags
+    if noun.has("gen") != adjective.has("gen"):
+        shared -= {"acc"}
     return adjective.word.form.isascii() or not (shared.isdisjoint(CASES) or shared.isdisjoint(GENDERS))
 
 

@@ -7,7 +7,6 @@ from bot.reading.blows.aims import part_cue, victim_cue
 from bot.reading.blows.fight import Fight
 from bot.reading.grammar.clause import Form
 from bot.reading.mentions import Mention
-from bot.reading.scorer import likelihood, score
 from bot.reading.story.acts import is_means
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
 
@@ -26,11 +25,15 @@ def attacks_of(events: Sequence[StoryEvent], fight: Fight) -> tuple[list[Attack]
     attacks: list[Attack] = []
     chances = {}
     for event in events:
-        chances[event] = likelihood(score("apart", apart_cues(event, attacks[-1], fight))) if attacks else 1.0
+        chances[event] = chance_of_a_new_blow(event, attacks[-1], fight) if attacks else 1.0
         if chances[event] > 0.5:
             attacks.append([])
         attacks[-1].append(event)
     return attacks, chances
+
+
+def chance_of_a_new_blow(event: StoryEvent, attack: Attack, fight: Fight) -> float:
+    return fight.scorer.chance("apart", apart_cues(event, attack, fight), attack, event)
 
 
 def aimed_in(events: Sequence[StoryEvent], fight: Fight) -> list[Mention]:

@@ -11,7 +11,7 @@ from bot.reading.blows.telling import Attack
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import NO_TAGS, Tags, Token
 from bot.reading.story.event import BLOWS, StoryEvent
-from bot.reading.word_cues import nearness
+from bot.reading.word_cues import kind_of, nearness
 
 _IN_THE_POST = ("told", "named", "in a tag", "spoken of", "a word of its name", "the only")
 """A victim with no cue that begins so is a guess, however likely."""
@@ -98,7 +98,7 @@ def _named_in_it(attack: Attack, fight: Fight) -> Iterator[tuple[Party, str]]:
         what = "a person" if group.is_person else "a part" if group.has("part") else "a thing"
         cues = [
             "told" if who.party else "a crowd is told",
-            f"told in {'a blow' if event.act in BLOWS else 'no blow'}",
+            f"told in {kind_of(event)}",
             f"told as {what}, {group.preposition.lemma if group.preposition else 'directly'}",
             *(["told last"] if at and at == len(pairs) - 1 else []),
             *([] if who.sure else ["told loosely"]),
@@ -128,6 +128,11 @@ def _ties(attack: Attack, fight: Fight, is_told: bool) -> Iterator[tuple[Party, 
     foes = fight.foes(first)
     yield from ((who.party, "in a tag") for who in fight.tagged if who.possible[0] in foes)
     yield from (((foe,), "known to fight") for foe in fight.opponents if foe in foes)
+    start, end = first.clause.start, attack[-1].clause.end
+    for party, (token, *_) in fight.stray_ordinals.items():
+        if party[0] in foes:
+            place = "before" if token.end < start else "in" if token.start < end else "after"
+            yield party, f"its number is {place} the blow"
     if fight.is_lone:
         yield from ((who.party, "spoken of") for who in fight.spoken_of if who.possible[0] in foes)
 

@@ -7,8 +7,8 @@ from bot.reading.blows.aims import victim_cue
 from bot.reading.blows.fight import Fight
 from bot.reading.blows.telling import Attack
 from bot.reading.mentions import Mention
-from bot.reading.story.event import BLOWS, StoryEvent
-from bot.reading.word_cues import nearness
+from bot.reading.story.event import StoryEvent
+from bot.reading.word_cues import kind_of, nearness
 
 _REACH = 10
 """In clauses."""
@@ -57,7 +57,7 @@ def _mention_cues(mention: Mention, where: str, fight: Fight) -> Iterator[str]:
     grade = round(math.log(chance / (1 - chance)) / 1.5)
     yield from (where, f"grade {grade}", f"grade {grade}, {place}", f"{mention.role}, {place}")
     yield from (f"{mention.owner}, {place}", f"{event.act}, {place}")
-    yield f"{mention.role}, {'a blow' if event.act in BLOWS else 'no blow'}, at {victim_cue(event, fight)}"
+    yield f"{mention.role}, {kind_of(event)}, at {victim_cue(event, fight)}"
     yield from (f"mood: {mood}" for mood in mention.moods)
     if group:
         yield f"{group.preposition.lemma if group.preposition else 'directly'}, {place}"

@@ -42,7 +42,7 @@ def set_moods(events: Sequence[StoryEvent]) -> None:
         if clause.helpers:
             event.moods.update(_helper_moods(event))
         if event.previous:
-            event.moods.update(_inherited_moods(event, _continued(event, event.previous)))
+            event.moods.update(_inherited_moods(event, _resumed_from(event, event.previous)))
         if (
             Mood.REMEMBERED in event.moods
             and clause.inflected("present")
@@ -53,7 +53,7 @@ def set_moods(events: Sequence[StoryEvent]) -> None:
             event.moods.discard(Mood.REMEMBERED)
 
 
-def _continued(event: StoryEvent, previous: StoryEvent) -> StoryEvent:
+def _resumed_from(event: StoryEvent, previous: StoryEvent) -> StoryEvent:
     """After "…, who thinks that all is lost,", the sentence goes on from where it was."""
     resumes = event.clause.is_main and event.clause.opens("comma")
     return next((each for each in event.earlier() if not each.clause.is_aside), previous) if resumes else previous
@@ -72,14 +72,14 @@ def _own_moods(event: StoryEvent) -> Iterator[Mood]:
     elif event.act == Act.FEIGN or (clause.has("feint", "feign") and _is_feigned(event)):
         yield Mood.FEIGNED
     if (clause.form == Form.IMPERATIVE and not clause.does("suffer")) or (
-        clause.has("let") and not clause.is_first_person and not _is_allowed(clause)
+        clause.has("let") and not clause.is_first_person and not _somebody_lets(clause)
     ):
         yield Mood.ORDER
     if clause.inflected("future", "will") and any(group.marked("second") for group in clause.objects):
         yield Mood.THREAT
 
 
-def _is_allowed(clause: Clause) -> bool:
+def _somebody_lets(clause: Clause) -> bool:
     """As in "lets him have it", and not "let him try"."""
     return any(token.has("let") and token.has("third") for token in clause.tokens)
 
