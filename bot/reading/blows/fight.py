@@ -128,7 +128,7 @@ class Fight:
     @cached_property
     def stray_ordinals(self) -> dict[Party, list[Token]]:
         """Those that were not read as a member of a crowd, but may be one: «второму костяку» among skeletons."""
-        found = defaultdict(list)
+        found: dict[Party, list[Token]] = defaultdict(list)
         words = (token for sentence in self.story.sentences for token in sentence) if self.cast.crowds else ()
         for token in filter(place_of, words):
             for member in (member for member, number in self.cast.numbers.items() if number == place_of(token)):
