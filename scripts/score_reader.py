@@ -15,6 +15,7 @@ from typing import Any
 from unittest.mock import patch
 
 from bot.reading import Context, Member, read
+from bot.reading.scorer import weights
 
 PRIORS = Path(__file__).with_name("reader_priors.toml")
 
@@ -58,8 +59,7 @@ def main() -> None:
     parser.add_argument("--rules", action="store_true")
     arguments = parser.parse_args()
     if arguments.rules:
-        priors = tomllib.loads(PRIORS.read_text(encoding="utf-8"))
-        patch("bot.reading.scorer.weights", lambda: priors).start()
+        patch.dict(weights(), tomllib.loads(PRIORS.read_text(encoding="utf-8"))).start()
     for file in arguments.files:
         posts = load(file)
         for post in posts if arguments.misses else ():
