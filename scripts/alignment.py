@@ -13,7 +13,7 @@ from bot.reading.blows.fight import Fight
 from bot.reading.blows.strikers import striker_cues
 from bot.reading.blows.telling import apart_cues
 from bot.reading.blows.victims import victim_cues
-from bot.reading.scorer import likelihood, score
+from bot.reading.scorer import likelihood, score, shares
 from bot.reading.story.event import StoryEvent
 
 WAYS_KEPT = 12
@@ -83,8 +83,8 @@ class Aligner:
         zones = zones_of(attack, attack, fight)
         if self.partial:
             return [(UNEXPLAINED + math.log(MISREAD + zones.get(self.wanted[0].zone, 0)), [0])]
-        strikers = fight.scorer.shares("striker", striker_cues(attack, fight), attack)
-        victims = fight.scorer.shares("victim", victim_cues(attack, fight), attack)
+        strikers = shares("striker", striker_cues(attack, fight))
+        victims = shares("victim", victim_cues(attack, fight))
         found = []
         for at, blow in enumerate(self.wanted):
             by = sum(chance for party, chance in strikers.items() if is_named(blow.by, party))

@@ -7,7 +7,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 STEP = 0.2
 RAREST = 3
@@ -20,22 +19,10 @@ LIGHTEST = 0.08
 Weights = dict[str, dict[str, float]]
 
 
-class Row(NamedTuple):
-    """A thing that gets a score, as it is put to a Scorer."""
-
-    question: str
-    cues: Collection[str]
-    about: object = None
-    option: object = None
-
-    @property
-    def keys(self) -> list[tuple[str, str]]:
-        return [(self.question, cue) for cue in self.cues]
-
-
 @dataclass(frozen=True)
 class Example:
-    rows: Sequence[Row]
+    rows: Sequence[tuple[str, Collection[str]]]
+    """A table and some cues, for each thing that gets a score."""
     slopes: Callable[[list[float]], Sequence[float]]
     """Of the log-likelihood of the label, by each score."""
 
@@ -46,14 +33,15 @@ def fit(examples: Sequence[Example], priors: Weights, epochs: int, shrinkage: fl
     The later half of the epochs are averaged, so that the order of the examples matters less. The cues are numbered,
     for speed.
     """
-    seen = Counter(key for each in examples for key in {key for row in each.rows for key in row.keys})
+    seen = Counter(key for each in examples for key in {(table, cue) for table, cues in each.rows for cue in cues})
     given = {(table, cue): float(weight) for table in priors for cue, weight in priors[table].items()}
     keys = sorted({*given, *(key for key in seen if seen[key] >= RAREST)})
     numbers = {key: at for at, key in enumerate(keys)}
     starts = [given.get(key, 0.0) for key in keys]
     pulls = [shrinkage / max(seen[key], 1) for key in keys]
     numbered = [
-        ([sorted(numbers[key] for key in row.keys if key in numbers) for row in each.rows], each) for each in examples
+        ([sorted(numbers[table, cue] for cue in cues if (table, cue) in numbers) for table, cues in each.rows], each)
+        for each in examples
     ]
     travelled = [math.inf if abs(start) >= FIRM else 0.5 for start in starts]
     found, history, shuffler = list(starts), [], random.Random(0)

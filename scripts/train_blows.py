@@ -21,14 +21,13 @@ from bot.reading.blows.kinds import ranged_cues
 from bot.reading.blows.listing import likely_events
 from bot.reading.blows.purpose import PURPOSES, STRIKES, UNFOUND, jointly, purpose_cues, weighed
 from bot.reading.blows.strikers import striker_cues
-from bot.reading.blows.telling import Attack, apart_cues, attacks_of
+from bot.reading.blows.telling import apart_cues, attacks_of
 from bot.reading.blows.victims import victim_cues
 from bot.reading.blows.zones import zone_cues
-from bot.reading.scorer import likelihood, score, weights
-from bot.reading.story.event import StoryEvent
+from bot.reading.scorer import score, weights
 from bot.reading.turn import turn_cues
 from scripts.alignment import Aligner, Events
-from scripts.fitting import Example, Row, Weights, fit, write
+from scripts.fitting import Example, Weights, fit, write
 from scripts.score_blows import posts_of
 from scripts.score_reader import Post, context_of, load
 from scripts.train_reader import labelled_fights, target_weights
@@ -45,9 +44,7 @@ PLAIN_TURN = 0.15
 T = TypeVar("T")
 
 
-def choice(
-    table: str, attack: Attack, options: Mapping[T, Collection[str]], right: Collection[T], share: float
-) -> Iterator[Example]:
+def choice(table: str, options: Mapping[T, Collection[str]], right: Collection[T], share: float) -> Iterator[Example]:
     """Any of the right options will do."""
 
     def slopes(scores: list[float]) -> list[float]:
@@ -56,17 +53,15 @@ def choice(
         return [share * (one / (sum(good) or 1) - each / sum(odds)) for one, each in zip(good, odds, strict=True)]
 
     if 0 < len(right) < len(options):
-        yield Example([Row(table, cues, attack, option) for option, cues in options.items()], slopes)
+        yield Example([(table, cues) for cues in options.values()], slopes)
 
 
-def yes_or_no(row: Row, answer: bool, share: float) -> Example:
-    return Example([row], lambda scores: [share * (answer - likelihood(scores[0]))])
+def yes_or_no(table: str, cues: Collection[str], answer: bool, share: float) -> Iterator[Example]:
+    return choice(table, {True: cues, False: ()}, [answer], share)
 
 
-def whole_post(
-    fight: Fight, events: Mapping[StoryEvent, Collection[str]], purpose: str | None, told: list[float]
-) -> Example:
-    """`told` is how far each event is a blow, and then how far there is one that no event tells."""
+def whole_post(fight: Fight, events: Sequence[Collection[str]], purpose: str | None, told: list[float]) -> Example:
+    """`told` is how far each event is a blow."""
 
     def slopes(scores: list[float]) -> list[float]:
         purposes, blows = jointly(scores[: len(PURPOSES)], scores[len(PURPOSES) :])
@@ -74,8 +69,7 @@ def whole_post(
         return found + [right - purposes[0] * chance for right, chance in zip(told, blows, strict=True)]
 
     cues = purpose_cues(fight)
-    blows = [*(Row("blow", each, event) for event, each in events.items()), Row("blow", UNFOUND)]
-    return Example([*(Row(each, cues) for each in PURPOSES), *blows], slopes)
+    return Example([*((each, cues) for each in PURPOSES), *(("blow", each) for each in events)], slopes)
 
 
 def no_stance(fight: Fight) -> Example:
@@ -85,19 +79,19 @@ def no_stance(fight: Fight) -> Example:
         (_, *stances), _ = jointly(scores[: len(PURPOSES)], scores[len(PURPOSES) :])
         return [0, *(-chance for chance in stances), *(0 for _ in scores[len(PURPOSES) :])]
 
-    return replace(whole_post(fight, cues_in(fight), None, []), slopes=slopes)
+    return replace(whole_post(fight, [*cues_in(fight).values(), UNFOUND], None, []), slopes=slopes)
 
 
 def no_zone(fight: Fight) -> Iterator[Example]:
     """If such a post is read as one blow, that has no zone."""
     attacks, _ = attacks_of(likely_events(weighed(fight)), fight)
     if len(attacks) == 1 and fight.reading.zone_doubt != ZoneDoubt.SEVERAL:
-        yield from choice("zone", attacks[0], zone_cues(attacks[0], attacks[0], fight), [None], 1.0)
+        yield from choice("zone", zone_cues(attacks[0], attacks[0], fight), [None], 1.0)
 
 
 def examples_in(post: Post, fight: Fight) -> Iterator[Example]:
     is_plain = post.get("turn", True) and not post["id"].startswith("talk")
-    yield yes_or_no(Row("turn", turn_cues(fight)), post.get("turn", True), PLAIN_TURN if is_plain else 1.0)
+    yield from yes_or_no("turn", turn_cues(fight), post.get("turn", True), PLAIN_TURN if is_plain else 1.0)
     if not post.get("turn", True) or post.keys().isdisjoint(("blows", "zone", "special")):
         return
     partial = "blows" not in post
@@ -113,7 +107,7 @@ def examples_in(post: Post, fight: Fight) -> Iterator[Example]:
         unfound += share * (sum(map(len, labels.values())) < len(wanted))
         yield from _examples_of_attacks(labels, fight, share, partial)
     purpose = STRIKES if wanted else post.get("special")
-    yield whole_post(fight, cues, purpose, [*(told[event] for event in cues), unfound])
+    yield whole_post(fight, [*cues.values(), UNFOUND], purpose, [*(told[event] for event in cues), unfound])
 
 
 def _examples_of_attacks(
@@ -124,23 +118,21 @@ def _examples_of_attacks(
         attack = list(events)
         for at, event in enumerate(attack):
             if earlier := attack[:at] or last:
-                yield yes_or_no(Row("apart", set(apart_cues(event, earlier, fight)), earlier, event), at == 0, share)
+                yield from yes_or_no("apart", set(apart_cues(event, earlier, fight)), at == 0, share)
         last = attack
         if not blows:
             continue
         zones = zone_cues(attack, taken, fight)
-        yield from choice(
-            "zone", attack, zones, [each for each in zones if (each and each.zone) == blows[0].zone], share
-        )
+        yield from choice("zone", zones, [each for each in zones if (each and each.zone) == blows[0].zone], share)
         if partial:
             continue
-        yield yes_or_no(Row("ranged", ranged_cues(attack, fight), attack), blows[0].kind == "ranged", share)
+        yield from yes_or_no("ranged", ranged_cues(attack, fight), blows[0].kind == "ranged", share)
         for table, options, names in (
             ("striker", striker_cues(attack, fight), {each.by for each in blows}),
             ("victim", victim_cues(attack, fight), {each.at for each in blows}),
         ):
             right = [party for party in options if ({each.name or None for each in party} or {None}) == names]
-            yield from choice(table, attack, options, right, share)
+            yield from choice(table, options, right, share)
 
 
 def fights_in(posts: Sequence[Post]) -> list[Fight]:

@@ -19,10 +19,9 @@ from bot.reading.explicit import stated_count, tagged_zones
 from bot.reading.grammar.sentences import Sentence, sentences_of, tokens_in
 from bot.reading.mentions import Mention
 from bot.reading.scorer import likelihood
-from bot.reading.story.parse import Story
 from bot.reading.zone import chance_of_only, chances_by_zone
 from rules.body import Zone
-from scripts.fitting import LIGHTEST, Example, Row, fit, write
+from scripts.fitting import LIGHTEST, Example, fit, write
 from scripts.score_reader import Post, context_of, load
 
 ROOT = Path(__file__).parent.parent
@@ -68,7 +67,7 @@ def rare_words(posts: Sequence[Post]) -> set[str]:
     return {lemma for lemma, count in seen.items() if count <= RARE_WORD}
 
 
-def example_of(rows: Sequence[Row], chance: Callable[[list[float]], float]) -> Example:
+def example_of(table: str, cues: Sequence[Collection[str]], chance: Callable[[list[float]], float]) -> Example:
     """`chance` is that of the post's label, given the chance of each mention or deed."""
 
     def slopes(scores: list[float]) -> list[float]:
@@ -77,7 +76,7 @@ def example_of(rows: Sequence[Row], chance: Callable[[list[float]], float]) -> E
         nudged = (chance([*odds[:at], each + NUDGE, *odds[at + 1 :]]) for at, each in enumerate(odds))
         return [(it - now) / NUDGE * each * (1 - each) / (now + NOISE) for it, each in zip(nudged, odds, strict=True)]
 
-    return Example(rows, slopes)
+    return Example([(table, each) for each in cues], slopes)
 
 
 def chance_of_zones(post: Post, mentions: Iterable[Mention], chances: Sequence[float]) -> float:
@@ -88,11 +87,11 @@ def chance_of_zones(post: Post, mentions: Iterable[Mention], chances: Sequence[f
     return only(post["zone"]) if post["zone"] else 1 - sum(map(only, Zone))
 
 
-def zone_example(post: Post, story: Story, mentions: Collection[Mention], with_surroundings: bool) -> Example | None:
-    if tagged_zones(story) or not mentions:
+def zone_example(post: Post, fight: Fight, with_surroundings: bool) -> Example | None:
+    if tagged_zones(fight.story) or not fight.chances:
         return None
-    rows = [Row("target", each.cues | each.surroundings if with_surroundings else each.cues, each) for each in mentions]
-    return example_of(rows, partial(chance_of_zones, post, mentions))
+    cues = [each.cues | each.surroundings if with_surroundings else each.cues for each in fight.chances]
+    return example_of("target", cues, partial(chance_of_zones, post, fight.chances))
 
 
 def deed_example(post: Post, fight: Fight) -> Example | None:
@@ -109,7 +108,7 @@ def deed_example(post: Post, fight: Fight) -> Example | None:
             ]
         return totals[-1]
 
-    return example_of([Row("deed", deed.cues) for deed in deeds], chance)
+    return example_of("deed", [deed.cues for deed in deeds], chance)
 
 
 def labelled_fights() -> list[tuple[Post, Fight]]:
@@ -125,11 +124,7 @@ def target_weights(fights: Sequence[tuple[Post, Fight]]) -> dict[str, float]:
     """The mean of two fits. Beside the surroundings, the grammar's cues get less weight than they earn on new text."""
     fits = []
     for with_surroundings in (True, False):
-        examples = (
-            zone_example(post, fight.story, fight.chances, with_surroundings)
-            for post, fight in fights
-            if "zone" in post
-        )
+        examples = (zone_example(post, fight, with_surroundings) for post, fight in fights if "zone" in post)
         fits.append(Counter(_fitted("target", examples)))
     means = {cue: round(fmean(each[cue] for each in fits), 2) for cue in sorted({*fits[0], *fits[1]})}
     return {cue: weight for cue, weight in means.items() if abs(weight) >= LIGHTEST}

@@ -7,7 +7,6 @@ from pathlib import Path
 import typer
 from pydantic import BaseModel, JsonValue, ValidationError
 
-from bot.reading.blows.fight import Fight
 from bot.reading.explanation import explanation
 from bot.reading.model import Blow, Context, Member, Reading
 from bot.reading.reader import read
@@ -60,7 +59,7 @@ def shown(text: str, authors: Sequence[str], foes: Sequence[str], explain: bool)
     cast = (*(Member(name, side="own") for name in authors), *(Member(name, side="other") for name in foes))
     context = Context(cast=cast, speakers=tuple(authors))
     yield from _summary(read(text, context))
-    yield from explanation(Fight(text, context)) if explain else ()
+    yield from explanation(text, context) if explain else ()
 
 
 def _summary(found: Reading) -> Iterator[str]:

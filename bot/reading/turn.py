@@ -8,6 +8,7 @@ from bot.reading.blows.fight import Fight
 from bot.reading.blows.parties import Known
 from bot.reading.grammar.clause import Form
 from bot.reading.markup import SPEECH
+from bot.reading.scorer import likelihood, score
 from bot.reading.story.event import BLOWS, DEEDS, Act, Mood, StoryEvent
 from bot.reading.word_cues import words_in
 
@@ -31,7 +32,7 @@ _SENTENCES = 4
 def chance_of_a_turn(fight: Fight) -> float:
     if not fight.story.post:
         return 1.0  # a picture or a file, which the GM should see
-    return fight.scorer.chance("turn", turn_cues(fight)) if fight.story.layers.is_in_character else 0.0
+    return likelihood(score("turn", turn_cues(fight))) if fight.story.layers.is_in_character else 0.0
 
 
 def turn_cues(fight: Fight) -> set[str]:

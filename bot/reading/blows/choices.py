@@ -16,6 +16,7 @@ from bot.reading.blows.victims import is_a_guess, victim_cues
 from bot.reading.blows.zones import zone_cues
 from bot.reading.explicit import tagged_zones
 from bot.reading.model import Blow, BlowKind, Doubt, Rival
+from bot.reading.scorer import likelihood, score, shares
 from bot.reading.story.event import StoryEvent
 from rules.body import Zone
 
@@ -107,15 +108,15 @@ def choices_of(attacks: Sequence[Attack], fight: Fight, beside: Sequence[Attack]
 
 
 def _choices(attack: Attack, taken: Collection[StoryEvent], fight: Fight) -> Choices:
-    victims, ranged = victim_cues(attack, fight), fight.scorer.chance("ranged", ranged_cues(attack, fight), attack)
-    strikers = fight.scorer.shares("striker", striker_cues(attack, fight), attack)
+    victims, ranged = victim_cues(attack, fight), likelihood(score("ranged", ranged_cues(attack, fight)))
+    strikers = shares("striker", striker_cues(attack, fight))
     own = set(likeliest(strikers))
     victims = {party: cues for party, cues in victims.items() if own.isdisjoint(party)} or {(): set()}
     return Choices(
         fight,
         attack,
         strikers,
-        fight.scorer.shares("victim", victims, attack),
+        shares("victim", victims),
         [party for party, cues in victims.items() if not party or is_a_guess(cues)],
         zones_of(attack, taken, fight),
         {BlowKind.MELEE: 1 - ranged, BlowKind.RANGED: ranged},
@@ -126,7 +127,7 @@ def zones_of(attack: Attack, taken: Collection[StoryEvent], fight: Fight) -> dic
     if len(taken) == len(attack) and fight.story.asides and tagged_zones(fight.story):
         return {fight.reading.zone: 1.0}
     found: dict[Zone | None, float] = {}
-    for mention, chance in fight.scorer.shares("zone", zone_cues(attack, taken, fight), attack).items():
+    for mention, chance in shares("zone", zone_cues(attack, taken, fight)).items():
         zone = mention.zone if mention else None
         found[zone] = found.get(zone, 0) + chance
     return found

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, cached_property
 
@@ -18,7 +17,7 @@ from bot.reading.grammar.words import Token
 from bot.reading.mentions import Mention, mentions_in
 from bot.reading.model import Context, Member
 from bot.reading.roles import Role
-from bot.reading.scorer import Scorer
+from bot.reading.scorer import likelihood, score
 from bot.reading.story.event import Act, Mood, StoryEvent
 from bot.reading.story.parse import parse_story
 from bot.reading.targets import candidates
@@ -29,11 +28,10 @@ _AT_A_FOE = 0.35
 _POSSIBLE = 0.3
 UNNAMED = Member("")
 """The speaker, when the reader is told of none."""
-ScorerFor = Callable[["Fight"], Scorer]
 
 
 class Fight:
-    def __init__(self, post: str, context: Context, scorer_for: ScorerFor | None = None) -> None:
+    def __init__(self, post: str, context: Context) -> None:
         known = {member.name for member in context.cast}
         strangers = dict.fromkeys(Member(name) for name in context.speakers if name not in known)
         self.cast = cast_of((*context.cast, *strangers))
@@ -48,11 +46,10 @@ class Fight:
         else:
             self.story = parse_story(post, context)
         self.parties = parties_of(self.story, names)
-        self.scorer = scorer_for(self) if scorer_for else Scorer()
         self.deeds = {deed.event: deed for deed in deeds_in(self.story)}
         mentions = mentions_in(self.story)
         possible = candidates(mentions, self.story)
-        self.chances = {each: self.scorer.chance("target", each.cues | each.surroundings, each) for each in possible}
+        self.chances = {each: likelihood(score("target", (*each.cues, *each.surroundings))) for each in possible}
         self.reading = with_actions(read_zone(self.story, mentions, self.chances), self.story, self.deeds.values())
         """Its zone, actions and stance."""
         fitting = (mention for mention in self.chances if mention.zone == self.reading.zone)

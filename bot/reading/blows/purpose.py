@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from bot.reading.blows.attacks import cues_in
 from bot.reading.blows.fight import Fight
-from bot.reading.scorer import likelihood
+from bot.reading.scorer import likelihood, score
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
 from bot.reading.word_cues import words_in, words_of
 from rules.character import Stance
@@ -30,8 +30,7 @@ class Chances:
 
 def weighed(fight: Fight) -> Chances:
     whole, cues = purpose_cues(fight), cues_in(fight)
-    score = fight.scorer.score
-    odds = [*(score("blow", each, event) for event, each in cues.items()), score("blow", UNFOUND)]
+    odds = [score("blow", each) for each in (*cues.values(), UNFOUND)]
     purposes, (*events, unfound) = jointly([score(purpose, whole) for purpose in PURPOSES], odds)
     return Chances(dict(zip(PURPOSES, purposes, strict=True)), dict(zip(cues, events, strict=True)), unfound)
 

@@ -7,6 +7,7 @@ from bot.reading.blows.aims import part_cue, victim_cue
 from bot.reading.blows.fight import Fight
 from bot.reading.grammar.clause import Form
 from bot.reading.mentions import Mention
+from bot.reading.scorer import likelihood, score
 from bot.reading.story.acts import is_means
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
 
@@ -33,7 +34,7 @@ def attacks_of(events: Sequence[StoryEvent], fight: Fight) -> tuple[list[Attack]
 
 
 def chance_of_a_new_blow(event: StoryEvent, attack: Attack, fight: Fight) -> float:
-    return fight.scorer.chance("apart", apart_cues(event, attack, fight), attack, event)
+    return likelihood(score("apart", apart_cues(event, attack, fight)))
 
 
 def aimed_in(events: Sequence[StoryEvent], fight: Fight) -> list[Mention]:
