@@ -2,30 +2,7 @@ import pytest
 
 from bot.reading import Acting, Context, Doubt, Member, read
 from rules.character import Stance
-
-HEROES = (Member("Akira", ("the Tiger",), "a"), Member("Sister Agnes", ("the nun",), "a"))
-FOES = (
-    Member("Orc", (), "b"),
-    Member("Vex", ("the shaman",), "b"),
-    *(Member(f"Guard {n}", (), "b") for n in (1, 2, 3)),
-)
-ГЕРОИ = (Member("Акира", ("Тигр",), "a"), Member("Лиэль", ("эльфийка",), "a"))
-ВРАГИ = (
-    Member("Курода", ("сотник",), "b"),
-    Member("Лом", (), "b"),
-    *(Member(f"Стражник {n}", (), "b") for n in (1, 2, 3)),
-)
-
-
-def reading(text, gm=False, **more):
-    heroes, foes = (HEROES, FOES) if text.isascii() else (ГЕРОИ, ВРАГИ)
-    return read(
-        text, Context(cast=heroes + foes, speakers=tuple(each.name for each in (foes if gm else heroes[:1])), **more)
-    )
-
-
-def brief(blow):
-    return " ".join(filter(None, [blow.at or "?", blow.zone, "ranged" * (blow.kind == "ranged")]))
+from tests.reading.fights import FOES, HEROES, ВРАГИ, ГЕРОИ, brief, reading
 
 
 @pytest.mark.parametrize(
@@ -160,6 +137,7 @@ def test_a_deed_that_hurts_nobody_has_no_blow_or_zone(text):
     [
         *("I attack.", "I slash at one of them.", "I stab him.", "Akira shoots.", "I throw a knife.", "I punch them."),
         *("Атакую.", "Стреляю.", "Рублю одного из них.", "Акира атакует.", "Наношу удар.", "Кидаю гранату."),
+        *("I rush him.", "Akira charges her.", "Бросаюсь на него.", "Акира налетает на неё."),
     ],
 )
 def test_a_terse_blow_at_nobody_named_is_still_a_blow(text):
@@ -200,6 +178,14 @@ def test_a_guess_is_marked_but_the_only_foe_is_none():
 def test_a_pronoun_means_the_only_foe_named(text):
     found = reading(text)
     assert [blow.at for blow in found.blows] in (["Vex"], ["Курода"]) and found.sure
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["My luck runs out and the thug sinks a knife into my side.", "Удача кончилась, и бандит бьёт меня ножом в бок."],
+)
+def test_with_no_cast_a_blow_at_the_author_is_not_theirs(text):
+    assert read(text).blows == ()
 
 
 def test_with_no_cast_a_blow_has_no_names():

@@ -7,10 +7,9 @@ from bot.reading.blows.aims import may_be_struck, part_cue, throws_away, victim_
 from bot.reading.blows.fight import Fight
 from bot.reading.blows.parties import Known
 from bot.reading.grammar.clause import Clause, Form
-from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import GENDERS
 from bot.reading.scorer import score
-from bot.reading.story.acts import acting_subject, is_means
+from bot.reading.story.acts import acting_subject, is_a_thing, is_means, sends_a_look_or_word
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
 from bot.reading.word_cues import headings_of, kind_of, nearness, sort_of
 
@@ -19,7 +18,7 @@ _SORTS_OF_VERB = frozenset(
     | {"gesture", "state", "send", "fly", "close"}
 )
 _NEVER = frozenset({Mood.NEGATED, Mood.FEIGNED})
-_INWARD = ("sense", "mind", "say", "remember", "be", "have")
+_HARMLESS = ("sense", "mind", "say", "remember", "be", "have", "saying")
 
 
 def cues_in(fight: Fight) -> dict[StoryEvent, set[str]]:
@@ -41,6 +40,7 @@ def cues_in(fight: Fight) -> dict[StoryEvent, set[str]]:
         if _leads_up(event, fight):
             cues.add(f"before a blow in the sentence: {victim}, {kind_of(event)}")
         cues.add(f"{'beside a' if rivalled else 'with no other'} plain blow: {victim}, {kind_of(event)}")
+        cues.update(f"mood: {mood}, beside a plain blow" for mood in event.moods if rivalled)
         if event.actor != Actor.AUTHOR and victim != "foe" and fight.is_lone:
             cues.add(f"{event.actor}, {'before' if event.clause.start < entrance else 'after'} the speaker acts")
     return found
@@ -116,7 +116,8 @@ def _victim_cues(event: StoryEvent, victim: str, fight: Fight) -> Iterator[str]:
             yield f"goes to a foe: {event.act}"
     for group in filter(may_be_struck, event.clause.objects) if victim == "somebody" else ():
         yield f"{'a pronoun' if group.has('pronoun') else 'an enemy' if group.has('foe') else 'a stranger'}, {kind}"
-    if victim == "ally" and event.is_plain_deed and event.act == Act.STRIKE and not event.clause.does("friendly"):
+    may_help = event.clause.does("friendly", "thrown")  # "tosses her a knife"
+    if victim == "ally" and event.is_plain_deed and event.act == Act.STRIKE and not may_help:
         yield from ("plainly strikes an ally" for group, _ in fight.struck(event) if not group.preposition)
     parties = fight.parties[event]
     if victim in ("somebody", "nobody"):
@@ -131,6 +132,8 @@ def _victim_cues(event: StoryEvent, victim: str, fight: Fight) -> Iterator[str]:
 
 
 def _is_a_candidate(event: StoryEvent, victim: str, part: str, fight: Fight) -> bool:
+    if (fight.is_lone and event.actor == Actor.OTHER and victim == "self") or sends_a_look_or_word(event.clause):
+        return False
     if event.act in BLOWS or event in fight.further or part != "no" or _goes_off(event):
         return True
     if event.act == Act.NOTHING:
@@ -145,7 +148,7 @@ def _is_a_candidate(event: StoryEvent, victim: str, part: str, fight: Fight) -> 
     return (
         (victim in ("foe", "somebody") or event.clause.has("missile", "spell", "shot", "assault", "blow"))
         and event.act != Act.FEIGN
-        and (not event.clause.does(*_INWARD) or event.clause.has("spell") or any(map(is_means, event.clause.objects)))
+        and (not event.clause.does(*_HARMLESS) or event.clause.has("spell") or any(map(is_means, event.clause.objects)))
     )
 
 
@@ -245,15 +248,18 @@ def _object_cues(event: StoryEvent, victim: str, part: str) -> Iterator[str]:
     yield from (f"victim: {victim}, {kind}", f"{part} part, {kind}")
     if victim in ("foe", "somebody") and part != "no":
         yield f"somebody's part, {kind}"
-    if event.is_plain_deed and event.act == Act.STRIKE and not any(_is_a_thing(each, event) for each in clause.objects):
+    if event.is_plain_deed and event.act == Act.STRIKE and not any(is_a_thing(each, clause) for each in clause.objects):
         yield f"plainly strikes, at {victim}"
+    if clause.does("assault") and any(map(may_be_struck, clause.objects)):
+        yield f"an assault, at {victim}"
     if victim == "foe" and kind == "no blow":
         yield from _deed_cues(event)
-    if any(is_means(group) and not group.has("part") for group in clause.objects):
+    means = (group for group in clause.objects if is_means(group) and not group.owned_by("opponent", "foe"))
+    if any(not group.has("part") for group in means) and not clause.does("friendly"):
         yield f"with a weapon, {kind}"
     if victim == "nobody" and part in ("no", "unlikely"):
         yield f"{event.act}, at nothing"
-        things = [group for group in clause.objects if _is_a_thing(group, event)]
+        things = [group for group in clause.objects if is_a_thing(group, clause)]
         if any(not group.preposition and not group.is_instrumental for group in things):
             yield "done to a thing"
         elif any(group.after("at", "on", "from") for group in things):
@@ -262,12 +268,6 @@ def _object_cues(event: StoryEvent, victim: str, part: str) -> Iterator[str]:
             yield "takes a blow"
         if clause.does("send", "thrown"):
             yield f"sends {'a' if clause.has('weapon', 'blow') else 'no'} weapon, at nothing"
-
-
-def _is_a_thing(group: Group, event: StoryEvent) -> bool:
-    """The rope in "cuts the rope" is one, though it may be a weapon in "swings the rope"."""
-    is_wielded = group.preposition or group.is_instrumental or event.clause.does("send", "shot", "light")
-    return not (is_means(group) and (is_wielded or group.has("blow"))) and not group.has("pronoun", "number", "times")
 
 
 def _deed_cues(event: StoryEvent) -> Iterator[str]:

@@ -18,8 +18,13 @@ def pairs_of(attack: Attack, by: Party, at: Party, fight: Fight) -> list[tuple[s
     if len(strikers) == len(victims) > 1:
         return list(zip(strikers, victims, strict=True))
     pairs = [(by, at) for by in strikers for at in victims]
-    is_spelt_out = any(later in fight.further for later in fight.following(attack[-1], 3))  # "twice: head, then gut"
-    return pairs * (_times(attack, fight) if len(pairs) == 1 and not is_spelt_out else 1)
+    return pairs * (_times(attack, fight) if len(pairs) == 1 and not _is_spelt_out(attack, fight) else 1)
+
+
+def _is_spelt_out(attack: Attack, fight: Fight) -> bool:
+    """As in "twice: head, then gut", but not "two arrows at the orc and one at the guard"."""
+    further = (later for later in fight.following(attack[-1], 3) if later in fight.further)
+    return any(not (fight.parties[attack[0]].others and fight.parties[later].others) for later in further)
 
 
 def _times(attack: Attack, fight: Fight) -> int:

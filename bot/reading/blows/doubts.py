@@ -9,7 +9,7 @@ from bot.reading.blows.purpose import STRIKES, Chances
 from bot.reading.blows.telling import Attack, chance_of_a_new_blow
 from bot.reading.story.event import StoryEvent
 
-DOUBTED = 0.2
+DOUBTED = 0.23
 """A choice is marked if it is likelier than this to be wrong."""
 
 

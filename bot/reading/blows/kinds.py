@@ -24,7 +24,8 @@ def ranged_cues(attack: Attack, fight: Fight) -> set[str]:
         each for event in attack if _tells_how(event, attack) for each in (event, *fight.fragments.get(event, ()))
     ]
     events += [event.host for event in attack if event in fight.further and event.host]
-    cues = {cue for event in events for cue in (*_verb_cues(event), *_weapon_cues(event.clause))}
+    cues = {cue for event in events for cue in (*_verb_cues(event), *_weapon_cues(event))}
+    cues.update(_flight_cues(attack[0]))
     if any(each.clause.has("ranged", "spell") for each in events):
         cues.add("a word of shooting")
     strikers = fight.parties[attack[0]].doer.party
@@ -92,10 +93,25 @@ def _verb_cues(event: StoryEvent) -> Iterator[str]:
         yield "a verb of no blow"
 
 
-def _weapon_cues(clause: Clause) -> Iterator[str]:
-    subject = acting_subject(clause)
+def _flight_cues(event: StoryEvent) -> Iterator[str]:
+    """What is told of a weapon before it lands: "The axe, thrown hard, spins through the air and bites"."""
+    weapon = acting_subject(event.clause)
+    if weapon is None or weapon.is_person or not weapon.has("weapon") or weapon.has("limb"):
+        return
+    told = [each.clause for each in event.earlier() if each.clause.end > weapon.start]
+    words = (token for each in (event.clause, *told) for token in each.tokens if token is not event.clause.verb)
+    if any(token.word.can_be("thrown") for token in words):
+        yield "the weapon was thrown"
+    elif any(each.has("flies") for each in told):
+        yield f"{_reach(weapon)} flies first"
+
+
+def _weapon_cues(event: StoryEvent) -> Iterator[str]:
+    clause, subject = event.clause, acting_subject(event.clause)
     for group in (*clause.objects, *([subject] if subject else [])):
-        if group.has("limb") and (group.is_instrumental or group is subject or group.after("with")):
+        if _is_knocked_aside(group, event):
+            yield "strikes a gun"
+        elif group.has("limb") and (group.is_instrumental or group is subject or group.after("with")):
             yield "a limb"
         elif group.marked("stock") or group.has("close") or _is_a_gun_swung(group, clause):
             yield "a weapon for melee"
@@ -111,10 +127,27 @@ def _weapon_cues(clause: Clause) -> Iterator[str]:
         yield "a thrown thing"
 
 
+def _is_a_gun(group: Group) -> bool:
+    return group.has("ranged") and group.has("weapon") and not group.has("missile") and not group.after("from")
+
+
 def _is_a_gun_swung(group: Group, clause: Clause) -> bool:
     swung = clause.does("strike") and clause.does("send", "close") and not clause.does("shot", "thrown")
-    is_a_gun = group.has("ranged") and group.has("weapon") and not group.has("missile") and not group.after("from")
-    return swung and is_a_gun and group is not clause.subject and any(other.has("part") for other in clause.objects)
+    at_a_part = any(other.has("part") for other in clause.objects)
+    return swung and at_a_part and _is_a_gun(group) and group is not clause.subject
+
+
+def _is_knocked_aside(group: Group, event: StoryEvent) -> bool:
+    """The pistol is in "kicks the pistol away", but not in "fires the pistol"."""
+    is_struck = event.act == Act.STRIKE and group in event.clause.direct_objects and not group.is_instrumental
+    return is_struck and _is_a_gun(group) and not event.clause.does("shot", "afar", "send")
+
+
+def _is_in_hand(group: Group, event: StoryEvent) -> bool:
+    """A weapon that is dodged, parried, dropped or struck is not."""
+    if event.act in (Act.GUARD, Act.MOVE) and group in event.clause.objects:
+        return group.is_instrumental or group.after("with")
+    return not group.owned_by("opponent", "foe") and not _is_knocked_aside(group, event)
 
 
 def _reach(group: Group) -> str | None:
@@ -151,7 +184,7 @@ def _held_before(event: StoryEvent, fight: Fight) -> Iterator[str]:
         if _comes_in(earlier, fight):
             yield "a missile comes in"
             continue
-        reaches = {_reach(group) for group in clause.groups if not group.owned_by("opponent", "foe")}
+        reaches = {_reach(group) for group in clause.groups if _is_in_hand(group, earlier)}
         shoots = clause.does("shot", "thrown") and not clause.does("either_reach")
         distance = event.clause.sentence - clause.sentence
         when = "in the sentence" if distance == 0 else "just before" if distance == 1 else "earlier"

@@ -23,7 +23,15 @@ def numbered(names: Sequence[Reference], sentence: Sentence, cast: Cast) -> list
         if at not in taken and at - 1 not in taken and (alone := _standing_alone(sentence, at, cast)):
             found.append(alone)
             taken.update(range(alone.first, alone.last + 1))
-    return sorted(found, key=lambda reference: reference.first)
+    return [_as_another(each, sentence) for each in sorted(found, key=lambda reference: reference.first)]
+
+
+def _as_another(reference: Reference, sentence: Sentence) -> Reference:
+    """It must be of one member of a crowd, whose number is not told."""
+    words = sentence[max(0, reference.first - 1) : reference.last + 1]
+    is_open = len(reference.options[0]) == 1 and (reference.crowd or not reference.exact)
+    is_another = is_open and any(each.has("another", "hindmost") for each in words)
+    return replace(reference, another=True) if is_another else reference
 
 
 def _narrowed(name: Reference, sentence: Sentence, cast: Cast) -> Reference:

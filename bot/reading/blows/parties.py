@@ -8,14 +8,17 @@ from enum import auto
 from bot.reading.blows.cast import Party
 from bot.reading.blows.naming import Names
 from bot.reading.blows.references import Reference
-from bot.reading.grammar.clause import Form
+from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import Token
 from bot.reading.labels import Labels
+from bot.reading.story.acts import is_a_thing
 from bot.reading.story.event import BLOWS, StoryEvent
 from bot.reading.story.parse import Story
 
 _REMEMBERED = 12
+LANDMARK = "a landmark"
+"""The role of one who only shows which or where the target is."""
 
 
 class Known(Labels):
@@ -37,6 +40,8 @@ class Who:
     sure: bool = True
     among: Party = ()
     """Those whom it might then be."""
+    other_than: Party = ()
+    """Those whom the words rule out."""
 
     @property
     def possible(self) -> Party:
@@ -87,6 +92,8 @@ def _role(token: Token, event: StoryEvent) -> str:
     if group is None:
         return "within the verb"
     whole = group.of or group
+    if _is_a_landmark(whole, clause):
+        return LANDMARK
     if token is not group.head or group.of:
         what = "a part" if whole.has("part") else "a weapon" if whole.has("weapon", "blow") else "a thing"
         return f"the owner of {'the subject' if whole is clause.subject else what}"
@@ -96,6 +103,16 @@ def _role(token: Token, event: StoryEvent) -> str:
         return f"after {group.preposition.lemma}"
     case = next((case for case in ("nom", "acc", "dat", "ins") if token.has(case)), "no case")
     return f"{'an object' if clause.verb else 'alone'}, {case}"
+
+
+def _is_a_landmark(group: Group, clause: Clause) -> bool:
+    """The orc is in "cuts the rope above the orc" and "shoots the orc's horse", but not in "fires under the orc"."""
+    if not group.is_person or group is clause.subject:
+        return False
+    if group.owned_by("member"):
+        return not group.has("member")
+    before = (each for each in clause.objects if each.start < group.start)
+    return group.after("beside") and any(is_a_thing(each, clause) and not each.has("part") for each in before)
 
 
 class _Follower:
@@ -131,7 +148,7 @@ class _Follower:
             reference = (
                 self._reference(group) if group.of is None and not (subject and group is clause.subject) else None
             )
-            if reference and reference is not subject:
+            if reference and reference is not subject and not _is_a_landmark(group, clause):
                 parties.others.append((group, self._who(reference, self._foes)))
         for token in self._swallowed(event):
             parties.others.append((Group(token), self._who(self._references[token], self._foes)))
@@ -195,12 +212,23 @@ class _Follower:
                 who = Who(named[0], len(named) == 1) if named else Who((), False, among)
                 if reference.bare and reference.exact and not named:  # "the third", with several crowds
                     who = Who(max(options, key=self._cast.size_of_crowd), sure=False)
+            if reference.another:
+                who = self._not_yet_named(options) or who
             if reference.bare and not reference.exact and len(options[0]) > 1:
                 who = self._just_named(options[0])
             self._meant[reference] = who
             others = (other for other in self._recent[:_REMEMBERED] if other.party != who.party)
             self._recent = (who, *others)
         return self._meant[reference]
+
+    def _not_yet_named(self, options: Sequence[Party]) -> Who | None:
+        """With "the other guard", whoever is left of a crowd that the post has named some of."""
+        crowd = [each for crowd in self._cast.crowds if any(party[0] in crowd for party in options) for each in crowd]
+        named = {member for who in self._recent for member in who.party}
+        rest = tuple(member for member in crowd if member not in named)
+        if len(rest) in (0, len(crowd)):
+            return None
+        return Who(rest) if len(rest) == 1 else Who((), False, rest, tuple(each for each in crowd if each in named))
 
     def _just_named(self, guess: Party) -> Who:
         """With no name, "both" are the last two of that side."""

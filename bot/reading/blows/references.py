@@ -21,6 +21,8 @@ class Reference:
     """Whether it names a crowd, with no number."""
     bare: bool = False
     """Whether it is a number with no name."""
+    another: bool = False
+    """Whether it is one who has not been named: "the other guard", «оставшегося»."""
 
 
 def references_in(sentence: Sentence, cast: Cast) -> Iterator[Reference]:
@@ -61,7 +63,7 @@ def _fits(spelling: Spelling, sentence: Sentence, at: int) -> bool:
 def _is_somebody(spelling: Spelling, sentence: Sentence, at: int) -> bool:
     """Whether a word with no telling capital is a person here: "the guard" is, and "his guard" is not."""
     token, word = sentence[at], sentence[at].word
-    if word.can_be("stance", "weapon") and at and not sentence[at - 1].has("determiner", "adjective"):
+    if word.can_be("stance", "weapon") and at and not sentence[at - 1].has("determiner", "adjective", "number"):
         return False
     is_rare = word.can_be("name") or (len(word.form) > 4 and not word.can_be("part", "weapon", "thing", "blow"))
     may_be = (

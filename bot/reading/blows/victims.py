@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from bot.reading.blows.aims import may_be_struck
 from bot.reading.blows.cast import Party
 from bot.reading.blows.fight import Fight
-from bot.reading.blows.parties import Named
+from bot.reading.blows.parties import LANDMARK, Named
 from bot.reading.blows.telling import Attack
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import NO_TAGS, Tags, Token
@@ -43,6 +43,8 @@ def victim_cues(attack: Attack, fight: Fight) -> dict[Party, set[str]]:
         _add_the_fit(found, foes, pointer, pointers[pointer].tags if pointer else NO_TAGS, told_as, fight)
         for party in named if len(named) == 1 else ():
             found[party].add("alone in being named")
+        if passed_over := _passed_over(attack, fight):
+            _leave_out(found, passed_over, fight)
     return found
 
 
@@ -67,6 +69,34 @@ def _add_the_fit(
         found[party].update(sign for sign in signs if signs[sign])
         if pointer and pointer.has("noun") and party[0] in fight.cast.own_words:
             found[party].update(f"{pointer.lemma} for {each}" for each in fight.cast.sorts[party[0]])
+
+
+def _means_another(group: Group) -> bool:
+    """As in "the other one" and «его напарника»."""
+    if group.is_instrumental or (group.preposition and not group.after("at", "on")):
+        return False
+    is_a_friend = group.has("friend") and group.owner is not None and not group.owned_by("first", "self")
+    return is_a_friend or (group.marked("another") and (group.is_person or group.has("1")))
+
+
+def _passed_over(attack: Attack, fight: Fight) -> Party:
+    """The foes whom "the next guard" or "the other one" cannot be, since they were named just before."""
+    if told := tuple(member for event in attack for _, who in fight.struck(event) for member in who.other_than):
+        return told
+    if not any(_means_another(group) for event in attack if event.clause.verb for group in event.clause.objects):
+        return ()
+    before, _ = fight.named_around(attack[-1], _REACH)
+    return next((each.who.party for each in before if fight.is_a_foe(each.who, attack[0])), ())
+
+
+def _leave_out(found: dict[Party, set[str]], passed_over: Party, fight: Fight) -> None:
+    found.pop(passed_over, None)
+    for member in passed_over:
+        found.pop((member,), None)
+    for crowd in fight.cast.crowds:
+        rest = tuple(member for member in crowd if member not in passed_over)
+        if len(rest) == 1 < len(crowd):
+            found[rest].add("the other of a crowd")
 
 
 def is_a_guess(cues: Iterable[str]) -> bool:
@@ -141,6 +171,9 @@ def _naming_cues(named: Named, side: str, rank: int, is_cut_off: bool, attack: A
     event = named.event
     if not named.who.party:
         yield f"a crowd named {side}, {'further' if rank else 'nearest'}"
+        return
+    if named.role == LANDMARK and event in attack:
+        yield "a landmark in the blow"
         return
     yield f"named {side}, {'further' if rank else 'nearest'}"
     yield f"named {side}, {'past another striker' if is_cut_off else nearness(event, attack)}"

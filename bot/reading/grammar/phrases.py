@@ -116,7 +116,7 @@ def _senses(entry: PhraseNode, words: Sequence[Word]) -> dict[str, Tags]:
     senses = dict(entry.senses)
     if senses.pop("saying", None):
         is_a_verb = next(iter(words[0].senses)) == "verb"
-        senses = {"verb": frozenset({"verb", "gesture"})} if is_a_verb else {"adverb": frozenset({"adverb"})}
+        senses = {"verb": frozenset({"verb", "gesture", "saying"})} if is_a_verb else {"adverb": frozenset({"adverb"})}
     if "verb" in senses:
         first, last = (word.senses.get("verb", NO_TAGS) for word in (words[0], words[-1]))
         verb = first or last

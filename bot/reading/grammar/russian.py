@@ -46,7 +46,7 @@ class Russian(Morphology):
         self._prefixes = vocabulary.items(self.vocabulary.tables["prefixes"]["words"])
         self._without_prefix = lru_cache(maxsize=4096)(self._unprefixed)
         self._slang: dict[str, list[Parse]] = {}
-        for form, parse in list(self._slang_forms()):
+        for form, parse in [*self._slang_forms(), *self._participle_forms()]:
             self._slang.setdefault(form, []).append(parse)
 
     def look_up(self, form: str, capital: bool) -> tuple[Word, ...]:
@@ -176,6 +176,14 @@ class Russian(Morphology):
                     yield plain(form.word), (part, lemma, union(tags - {"name", "proper"}, NO_TAGS))
                 for ending, case in _PLAIN_ENDINGS.items() if kind == "noun" and not models else ():
                     yield lemma + ending, (kind, lemma, frozenset({kind, case, "singular"}))
+
+    def _participle_forms(self) -> Iterator[tuple[str, Parse]]:
+        """The dictionary form of «оставшегося» is a verb, and the lists have «оставшийся»."""
+        for lemma in (each for each in self.vocabulary.root.longer if each.endswith(("щий", "ший", "ийся", "нный"))):
+            parse = self._morph.parse(lemma)[0]
+            for form in parse.lexeme if "PRTF" in parse.tag else ():
+                if plain(form.word).startswith(lemma.removesuffix("ся")[:-2]) and "PRTF" in form.tag:
+                    yield plain(form.word), ("adjective", lemma, _grammar_of(str(form.tag))[1])
 
     def _adjective_lemma(self, form: str) -> str:
         return next((plain(parse.normal_form) for parse in self._morph.parse(form) if "ADJF" in parse.tag), form)
