@@ -6,6 +6,7 @@ Anything put into a message is escaped unless it is already `Markup`, so users' 
 import re
 from collections.abc import Iterable, Mapping
 from datetime import datetime
+from decimal import Decimal
 from enum import Enum
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -19,6 +20,8 @@ REMEMBERED = 1024
 _IMPERSONAL = (int, Enum, NoneType)
 _LONG_VALUE = 100
 """Fluent refuses a part of a message that is over 2,500 characters, and one part may hold several values."""
+_HUGE = 10**21
+"""Fluent fails on a number of about 26 digits, so from here on one is shown as a power of ten."""
 _STAND_IN = re.compile("\0(.+?)\0")
 _MARKS = re.compile(r"[\\*_~|`\[\]<]|:(?=//)|^(?:[#>]|-(?=[ #]))|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )", re.MULTILINE)
 _INDENT = re.compile(r"^[^\S\n]+", re.MULTILINE)
@@ -190,6 +193,8 @@ def _argument(fact: object, escaping: bool) -> object:
             return "yes" if fact else "no"
         case Enum():
             return fact.value
+        case int() | float() if abs(fact) >= _HUGE:
+            return f"{Decimal(fact):.2e}"
         case str():
             return str.__str__(escape(fact)) if escaping else fact
     return fact

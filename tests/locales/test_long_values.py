@@ -26,3 +26,10 @@ def test_a_value_is_never_taken_for_a_stand_in(words, name):
         return words.plain("refusal-unknown", what="character", name=name, known=["Ronin"] * 100)
 
     assert refusal(name) == refusal("@").replace("@", name)
+
+
+@pytest.mark.parametrize(
+    ("number", "shown"), [(10**30, "1.00e+30"), (-(10**400), "-1.00e+400"), (2.5e300, "2.50e+300")]
+)
+def test_a_huge_number_is_shown_as_a_power_of_ten(words, number, shown):
+    assert shown in words("refusal-out-of-bounds", what="number", least=0, most=9, value=number)
