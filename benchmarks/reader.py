@@ -4,6 +4,7 @@ Posts are the labelled ones, joined to the length wanted; no text is read twice 
 Times are CPU time.
 """
 
+import gc
 import json
 import re
 import resource
@@ -44,6 +45,8 @@ def milliseconds(work: Callable[[str], object], text: str) -> float:
 def compare(name: str, work: Callable[[str], object], texts: Sequence[str], yardstick: Callable[[], float]) -> None:
     """The two take turns, since a shared machine's speed drifts."""
     look_up.cache_clear()
+    gc.collect()
+    gc.freeze()  # as the bot does; or one full collection lands on either side, and shifts the ratio by a third
     taken, baseline = map(mean, zip(*((milliseconds(work, text), yardstick()) for text in texts), strict=True))
     print(f"{name}: {taken:.1f} ms, {taken / baseline:.2f} times pymorphy3's {baseline:.1f} ms for 2,000 characters")
 
