@@ -31,3 +31,10 @@ def test_a_weapon_that_has_left_the_hand_is_ranged(text):
 )
 def test_a_weapon_that_is_dodged_dropped_or_kept_in_hand_makes_no_blow_ranged(text):
     assert [blow.kind for blow in reading(text).blows] == ["melee"]
+
+
+@pytest.mark.parametrize(
+    "text", ["Akira shoots Vex a glare and hits the Orc in the ribs.", "Акира метнул взгляд на Куроду и ударил Лома."]
+)
+def test_a_look_before_a_blow_is_no_missile(text):
+    assert [blow.kind for blow in reading(text).blows] == ["melee"]

@@ -10,7 +10,7 @@ from bot.reading.blows.parties import Known
 from bot.reading.blows.telling import Attack
 from bot.reading.grammar.clause import Clause
 from bot.reading.grammar.groups import Group
-from bot.reading.story.acts import acting_subject, is_means
+from bot.reading.story.acts import acting_subject, is_means, sends_a_look_or_word
 from bot.reading.story.event import BLOWS, Act, Actor, StoryEvent
 from bot.reading.word_cues import headings_of
 
@@ -55,7 +55,7 @@ def _nearby(attack: Attack, fight: Fight) -> Iterator[Clause]:
     doer = fight.parties[attack[0]].doer
     for events in (fight.preceding(attack[0], _LOOK_BACK), fight.following(attack[-1], _LOOK_BACK // 2)):
         own = takewhile(lambda each: fight.is_lone or fight.parties[each].doer == doer, events)
-        yield from (each.clause for each in own)
+        yield from (each.clause for each in own if not sends_a_look_or_word(each.clause))
 
 
 def _tells_how(event: StoryEvent, attack: Attack) -> bool:
@@ -185,7 +185,7 @@ def _held_before(event: StoryEvent, fight: Fight) -> Iterator[str]:
             yield "a missile comes in"
             continue
         reaches = {_reach(group) for group in clause.groups if _is_in_hand(group, earlier)}
-        shoots = clause.does("shot", "thrown") and not clause.does("either_reach")
+        shoots = clause.does("shot", "thrown") and not (clause.does("either_reach") or sends_a_look_or_word(clause))
         distance = event.clause.sentence - clause.sentence
         when = "in the sentence" if distance == 0 else "just before" if distance == 1 else "earlier"
         if not shoots and (held := [each for each in ("a knife or a spear", "a weapon for melee") if each in reaches]):
