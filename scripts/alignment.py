@@ -11,9 +11,9 @@ from bot.reading.blows.choices import zones_of
 from bot.reading.blows.counting import pairs_of
 from bot.reading.blows.fight import Fight
 from bot.reading.blows.strikers import striker_cues
-from bot.reading.blows.telling import apart_cues
+from bot.reading.blows.telling import chance_of_a_new_blow
 from bot.reading.blows.victims import victim_cues
-from bot.reading.scorer import likelihood, score, shares
+from bot.reading.scorer import shares
 from bot.reading.story.event import StoryEvent
 
 WAYS_KEPT = 12
@@ -40,7 +40,7 @@ class Aligner:
         """A partial label gives only the zone of one blow, and there may be others."""
         self.fight, self.wanted, self.partial = fight, wanted, partial
         self._offers = cache(self._offers_of)
-        self._apart = cache(lambda event, attack: score("apart", apart_cues(event, list(attack), fight)))
+        self._apart = cache(lambda event, attack: chance_of_a_new_blow(event, list(attack), fight))
 
     def ways(self, log_odds: Mapping[StoryEvent, float]) -> Iterator[tuple[dict[Events, Sequence[Blow]], float]]:
         """The likeliest ways, each with its attacks' labels and its share. A beam search."""
@@ -54,7 +54,7 @@ class Aligner:
                 yield self._matched(way)[0], odds / sum(each for each in odds_of if each > 0.03)
 
     def _with(self, way: Way, event: StoryEvent, odds: float) -> Iterator[Way]:
-        apart = 0.01 + 0.98 * likelihood(self._apart(event, way.attacks[-1])) if way.attacks else 1.0
+        apart = 0.01 + 0.98 * self._apart(event, way.attacks[-1]) if way.attacks else 1.0
         yield Way((*way.attacks, (event,)), way.log_odds + odds + math.log(apart))
         if way.attacks:
             yield Way(

@@ -21,7 +21,7 @@ _IMPERSONAL = (int, Enum, NoneType)
 _LONG_VALUE = 100
 """Fluent refuses a part of a message that is over 2,500 characters, and one part may hold several values."""
 _HUGE = 10**21
-"""Fluent fails on a number of about 26 digits, so from here on one is shown as a power of ten."""
+"""Fluent fails on a number of about 26 digits, so one this large or larger is shown as a power of ten."""
 _STAND_IN = re.compile("\0(.+?)\0")
 _MARKS = re.compile(r"[\\*_~|`\[\]<]|:(?=//)|^(?:[#>]|-(?=[ #]))|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )", re.MULTILINE)
 _INDENT = re.compile(r"^[^\S\n]+", re.MULTILINE)

@@ -254,8 +254,8 @@ def _object_cues(event: StoryEvent, victim: str, part: str) -> Iterator[str]:
         yield f"an assault, at {victim}"
     if victim == "foe" and kind == "no blow":
         yield from _deed_cues(event)
-    means = (group for group in clause.objects if is_means(group) and not group.owned_by("opponent", "foe"))
-    if any(not group.has("part") for group in means) and not clause.does("friendly"):
+    weapons = (group for group in clause.objects if is_means(group) and not group.has("part"))
+    if any(not group.owned_by("opponent", "foe") for group in weapons) and not clause.does("friendly"):
         yield f"with a weapon, {kind}"
     if victim == "nobody" and part in ("no", "unlikely"):
         yield f"{event.act}, at nothing"

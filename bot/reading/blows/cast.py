@@ -94,6 +94,10 @@ class Cast:
         most = max(shared.values(), default=0)
         return tuple(member for member in members if most and shared[member] == most)
 
+    def crowds_of(self, parties: Sequence[Party]) -> list[Party]:
+        """The crowds that any of them belongs to."""
+        return [crowd for crowd in self.crowds if any(party[0] in crowd for party in parties)]
+
     def size_of_crowd(self, party: Party) -> int:
         return next((len(crowd) for crowd in self.crowds if party[0] in crowd), 1)
 

@@ -22,7 +22,10 @@ def pairs_of(attack: Attack, by: Party, at: Party, fight: Fight) -> list[tuple[s
 
 
 def _is_spelt_out(attack: Attack, fight: Fight) -> bool:
-    """As in "twice: head, then gut", but not "two arrows at the orc and one at the guard"."""
+    """Whether what follows lists the counted blows, as in "twice: head, then gut".
+
+    In "two arrows at the orc and one at the guard" it adds to them.
+    """
     further = (later for later in fight.following(attack[-1], 3) if later in fight.further)
     return any(not (fight.parties[attack[0]].others and fight.parties[later].others) for later in further)
 

@@ -109,7 +109,7 @@ def _flight_cues(event: StoryEvent) -> Iterator[str]:
 def _weapon_cues(event: StoryEvent) -> Iterator[str]:
     clause, subject = event.clause, acting_subject(event.clause)
     for group in (*clause.objects, *([subject] if subject else [])):
-        if _is_knocked_aside(group, event):
+        if _is_a_gun_struck(group, event):
             yield "strikes a gun"
         elif group.has("limb") and (group.is_instrumental or group is subject or group.after("with")):
             yield "a limb"
@@ -137,17 +137,17 @@ def _is_a_gun_swung(group: Group, clause: Clause) -> bool:
     return swung and at_a_part and _is_a_gun(group) and group is not clause.subject
 
 
-def _is_knocked_aside(group: Group, event: StoryEvent) -> bool:
-    """The pistol is in "kicks the pistol away", but not in "fires the pistol"."""
+def _is_a_gun_struck(group: Group, event: StoryEvent) -> bool:
+    """Whether the group is a gun that takes the blow, as in "kicks the pistol away"."""
     is_struck = event.act == Act.STRIKE and group in event.clause.direct_objects and not group.is_instrumental
     return is_struck and _is_a_gun(group) and not event.clause.does("shot", "afar", "send")
 
 
 def _is_in_hand(group: Group, event: StoryEvent) -> bool:
-    """A weapon that is dodged, parried, dropped or struck is not."""
+    """Whether the doer may be holding it: it is not a foe's, nor dodged, parried, dropped or struck."""
     if event.act in (Act.GUARD, Act.MOVE) and group in event.clause.objects:
         return group.is_instrumental or group.after("with")
-    return not group.owned_by("opponent", "foe") and not _is_knocked_aside(group, event)
+    return not group.owned_by("opponent", "foe") and not _is_a_gun_struck(group, event)
 
 
 def _reach(group: Group) -> str | None:

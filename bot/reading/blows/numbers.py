@@ -27,7 +27,7 @@ def numbered(names: Sequence[Reference], sentence: Sentence, cast: Cast) -> list
 
 
 def _as_another(reference: Reference, sentence: Sentence) -> Reference:
-    """It must be of one member of a crowd, whose number is not told."""
+    """Sets `another` on "the other guard" or "the last one": a single member of a crowd, with no number."""
     words = sentence[max(0, reference.first - 1) : reference.last + 1]
     is_open = len(reference.options[0]) == 1 and (reference.crowd or not reference.exact)
     is_another = is_open and any(each.has("another", "hindmost") for each in words)
@@ -35,7 +35,7 @@ def _as_another(reference: Reference, sentence: Sentence) -> Reference:
 
 
 def _narrowed(name: Reference, sentence: Sentence, cast: Cast) -> Reference:
-    crowds = [crowd for crowd in cast.crowds if any(party[0] in crowd for party in name.options)]
+    crowds = cast.crowds_of(name.options)
     numbers, last = _numbers_after(sentence, name.last)
     if options := _picked(crowds, numbers, cast):
         return Reference(name.first, last, options)

@@ -106,7 +106,7 @@ def _role(token: Token, event: StoryEvent) -> str:
 
 
 def _is_a_landmark(group: Group, clause: Clause) -> bool:
-    """The orc is in "cuts the rope above the orc" and "shoots the orc's horse", but not in "fires under the orc"."""
+    """Whether the group names somebody only to locate the target: "the rope above the orc", "the orc's horse"."""
     if not group.is_person or group is clause.subject:
         return False
     if group.owned_by("member"):
@@ -223,7 +223,7 @@ class _Follower:
 
     def _not_yet_named(self, options: Sequence[Party]) -> Who | None:
         """With "the other guard", whoever is left of a crowd that the post has named some of."""
-        crowd = [each for crowd in self._cast.crowds if any(party[0] in crowd for party in options) for each in crowd]
+        crowd = [member for each in self._cast.crowds_of(options) for member in each]
         named = {member for who in self._recent for member in who.party}
         rest = tuple(member for member in crowd if member not in named)
         if len(rest) in (0, len(crowd)):

@@ -43,8 +43,8 @@ def victim_cues(attack: Attack, fight: Fight) -> dict[Party, set[str]]:
         _add_the_fit(found, foes, pointer, pointers[pointer].tags if pointer else NO_TAGS, told_as, fight)
         for party in named if len(named) == 1 else ():
             found[party].add("alone in being named")
-        if passed_over := _passed_over(attack, fight):
-            _leave_out(found, passed_over, fight)
+        if ruled_out := _ruled_out(attack, fight):
+            _leave_out(found, ruled_out, fight)
     return found
 
 
@@ -72,14 +72,14 @@ def _add_the_fit(
 
 
 def _means_another(group: Group) -> bool:
-    """As in "the other one" and «его напарника»."""
+    """Whether the group stands for a victim other than the one just named: "the other one", «его напарника»."""
     if group.is_instrumental or (group.preposition and not group.after("at", "on")):
         return False
     is_a_friend = group.has("friend") and group.owner is not None and not group.owned_by("first", "self")
     return is_a_friend or (group.marked("another") and (group.is_person or group.has("1")))
 
 
-def _passed_over(attack: Attack, fight: Fight) -> Party:
+def _ruled_out(attack: Attack, fight: Fight) -> Party:
     """The foes whom "the next guard" or "the other one" cannot be, since they were named just before."""
     if told := tuple(member for event in attack for _, who in fight.struck(event) for member in who.other_than):
         return told
@@ -89,12 +89,13 @@ def _passed_over(attack: Attack, fight: Fight) -> Party:
     return next((each.who.party for each in before if fight.is_a_foe(each.who, attack[0])), ())
 
 
-def _leave_out(found: dict[Party, set[str]], passed_over: Party, fight: Fight) -> None:
-    found.pop(passed_over, None)
-    for member in passed_over:
+def _leave_out(found: dict[Party, set[str]], ruled_out: Party, fight: Fight) -> None:
+    """Drops them from the options. If that leaves one of their crowd, it becomes an option."""
+    found.pop(ruled_out, None)
+    for member in ruled_out:
         found.pop((member,), None)
     for crowd in fight.cast.crowds:
-        rest = tuple(member for member in crowd if member not in passed_over)
+        rest = tuple(member for member in crowd if member not in ruled_out)
         if len(rest) == 1 < len(crowd):
             found[rest].add("the other of a crowd")
 

@@ -178,7 +178,7 @@ class Russian(Morphology):
                     yield lemma + ending, (kind, lemma, frozenset({kind, case, "singular"}))
 
     def _participle_forms(self) -> Iterator[tuple[str, Parse]]:
-        """The dictionary form of «оставшегося» is a verb, and the lists have «оставшийся»."""
+        """Every form of the listed participles, such as «оставшийся», which the dictionary files under their verbs."""
         for lemma in (each for each in self.vocabulary.root.longer if each.endswith(("щий", "ший", "ийся", "нный"))):
             parse = self._morph.parse(lemma)[0]
             for form in parse.lexeme if "PRTF" in parse.tag else ():

@@ -44,7 +44,7 @@ def is_means(group: Group) -> bool:
 
 
 def is_a_thing(group: Group, clause: Clause) -> bool:
-    """The rope in "cuts the rope" is one, though it may be a weapon in "swings the rope"."""
+    """Whether the group is acted on, as in "cuts the rope", and not wielded, as in "swings the rope"."""
     is_wielded = group.preposition or group.is_instrumental or clause.does("send", "shot", "light")
     return not (is_means(group) and (is_wielded or group.has("blow"))) and not group.has("pronoun", "number", "times")
 
@@ -68,7 +68,7 @@ def is_directed(clause: Clause) -> bool:
 
 
 def sends_a_look_or_word(clause: Clause) -> bool:
-    """As in "shoots him a glare" and «швыряет ему в лицо оскорбление»."""
+    """Whether all that is shot or thrown is a look or a word: "shoots him a glare", «швыряет оскорбление»."""
     if not clause.has("look_or_word") or not clause.does("shot", "thrown", "send", "spell"):
         return False
     sent = (each for group in clause.direct_objects for each in (group, group.inner) if each)
