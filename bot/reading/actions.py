@@ -1,13 +1,12 @@
 """Decides the number of actions. One too many costs the player a penalty, so a doubt takes the lower count."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from bot.reading.deeds import Deed
 from bot.reading.explicit import MOST_ACTIONS, stated_count
 from bot.reading.model import Doubt, Reading
-from bot.reading.scorer import likelihood, score
 from bot.reading.stances import stance_in
 from bot.reading.story.event import StoryEvent
 from bot.reading.story.parse import Story
@@ -22,12 +21,11 @@ _LONGEST_QUOTE = 80
 _MOST_FREE = 6
 
 
-def with_actions(reading: Reading, story: Story, deeds: Iterable[Deed], may_be_a_stance: bool = True) -> Reading:
+def with_actions(reading: Reading, story: Story, deeds: Collection[Deed], may_be_a_stance: bool = True) -> Reading:
     stated = stated_count(story)
-    chances = {deed: likelihood(score("deed", deed.cues)) for deed in deeds}
-    counted = [deed for deed in chances if chances[deed] > _COUNTED]
+    counted = [deed for deed in deeds if deed.chance > _COUNTED]
     if not counted:  # a lone action costs nothing
-        counted = [deed for deed in chances if chances[deed] > _ALONE and deed.times == 1][-1:]
+        counted = [deed for deed in deeds if deed.chance > _ALONE and deed.times == 1][-1:]
     if (
         may_be_a_stance
         and (stated is None or stated[0] == 1)
@@ -36,9 +34,9 @@ def with_actions(reading: Reading, story: Story, deeds: Iterable[Deed], may_be_a
         return replace(reading, actions=1, stance=stance.stance, deeds=(quote_of(story, stance.event),))
     if stated:
         return replace(reading, actions=stated[0], deeds=(story.quote(*stated[1], _LONGEST_QUOTE),))
-    doubtful = [deed for deed in chances if chances[deed] > _DOUBTFUL and deed not in counted]
+    doubtful = [deed for deed in deeds if deed.chance > _DOUBTFUL and deed not in counted]
     actions = min(sum(deed.times for deed in counted), MOST_ACTIONS)
-    may_cost_a_penalty = actions > 1 and math.prod(chances[deed] for deed in counted) < _SURE
+    may_cost_a_penalty = actions > 1 and math.prod(deed.chance for deed in counted) < _SURE
     return replace(
         reading,
         actions=actions,

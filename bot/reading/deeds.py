@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.reading.grammar.clause import Form
 from bot.reading.grammar.words import Token
+from bot.reading.scorer import likelihood, score
 from bot.reading.story.event import BLOWS, DEEDS, UNREAL, Act, Actor, Mood, StoryEvent
 from bot.reading.story.parse import Story
 
@@ -23,6 +24,7 @@ class Deed:
     event: StoryEvent
     times: int
     cues: set[str]
+    chance: float
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ def deeds_in(story: Story) -> list[Deed]:
                 *_neighbour_cues(event, following),
                 *_story_cues(event, plain),
             }
-            deeds.append(Deed(event, _times(event, following), cues))
+            deeds.append(Deed(event, _times(event, following), cues, likelihood(score("deed", cues))))
     return deeds
 
 

@@ -47,7 +47,7 @@ def _word_cues(mention: Mention, story: Story) -> Iterator[str]:
     earlier = sentence[max(0, at - _WORDS) : at]
     yield from (f"the part {word}", f"the part {word}, {mention.role}", f"{mention.zone}, {mention.role}")
     yield from words_of(mention.home.clause)
-    yield from ["earlier: " + token.lemma for token in earlier if "name" not in token.tags]
+    yield from ["earlier: " + token.word.lemma for token in earlier if "name" not in token.tags]
     before = ["^", *(sort for sort in map(_sort, earlier) if sort not in ("adjective", "adverb"))]
     after = [*map(_sort, sentence[at + 1 : at + 3]), "$"]
     yield from (f"follows: {' '.join(before[-length:])}" for length in (1, 2, 3))
@@ -106,7 +106,7 @@ def _deed(event: StoryEvent) -> str:
 
 def _sort(token: Token) -> str:
     """A small word stands for itself."""
-    return _sort_by(token.tags) or token.lemma
+    return _sort_by(token.tags) or token.word.lemma
 
 
 @lru_cache(maxsize=4096)

@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from bot.reading.blows.fight import Fight
 from bot.reading.blows.parties import Known
 from bot.reading.grammar.clause import Form
+from bot.reading.grammar.words import Token
 from bot.reading.markup import SPEECH
 from bot.reading.scorer import likelihood, score
 from bot.reading.story.event import BLOWS, DEEDS, Act, Mood, StoryEvent
@@ -22,7 +24,7 @@ _SIGNS = {
     "a dash": re.compile(r"^[-–—] ?[A-ZА-ЯЁ]"),
     "a label": re.compile(r"^[^\W\d][^\n:.,]{1,30}:\s"),
 }
-_SORTS_OF_WORD = ("table_talk", "game_talk", "real_life", "small_talk")
+_SORTS_OF_TALK = frozenset({"table_talk", "game_talk", "real_life", "small_talk"})
 _SHORT, _LONG = 40, 280
 """In characters."""
 _SENTENCES = 4
@@ -67,8 +69,8 @@ def _look_cues(fight: Fight) -> Iterator[str]:
 def _word_cues(fight: Fight) -> Iterator[str]:
     sentences = fight.story.sentences
     tokens = [token for sentence in sentences for token in sentence]
-    talk = [[token.word for token in sentence if token.word.can_be(*_SORTS_OF_WORD)] for sentence in sentences]
-    sorts = Counter(sort for words in talk for word in words for sort in _SORTS_OF_WORD if word.can_be(sort))
+    talk = [_sorts_of_talk(sentence) for sentence in sentences]
+    sorts = Counter(chain.from_iterable(talk))
     much = 2 * sum(map(bool, talk)) >= len(sentences)
     yield from (f"{sort}, {'throughout' if much else 'in places'}" for sort in sorts)
     if much and sorts.total() > 1:
@@ -90,13 +92,18 @@ def _word_cues(fight: Fight) -> Iterator[str]:
         yield "a weapon or a part of the body"
 
 
+def _sorts_of_talk(tokens: Iterable[Token]) -> list[str]:
+    """One for each word that is listed under it."""
+    return [sort for token in tokens for sort in _SORTS_OF_TALK & token.word.tags]
+
+
 def _story_cues(fight: Fight) -> Iterator[str]:
     told = [event for event in fight.story.events if _is_narration(event)]
     if fight.reading.stance:
         yield "a stance"
     if fight.reading.zone:
         yield "a zone"
-    if any(token.has("author") for sentence in fight.story.sentences for token in sentence):
+    if any("author" in event.clause.tags for event in fight.story.events):
         yield "the speaker is named"
     first = next((event.clause for event in fight.story.events if event.clause.verb), None)
     if first and first.subject and first.subject.has("name", "masc", "fem") and not first.has("question"):
@@ -125,4 +132,4 @@ def _is_narration(event: StoryEvent) -> bool:
     )
     has_a_deed = (clause.is_main and not clause.does("be", "have", "do")) or event.act == Act.NAMED_BLOW
     is_told = has_a_deed and event.is_real and not doubted and clause.form != Form.IMPERATIVE
-    return is_told and not any(token.word.can_be(*_SORTS_OF_WORD) for token in clause.tokens)
+    return is_told and not _sorts_of_talk(clause.tokens)

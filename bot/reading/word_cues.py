@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
-from sys import intern
 
 from bot.reading.grammar.clause import Clause
 from bot.reading.grammar.groups import Group
-from bot.reading.grammar.words import Tags, Token
+from bot.reading.grammar.words import NO_TAGS, Tags, Token
 from bot.reading.story.event import BLOWS, StoryEvent
 
 _SORTS = ("part", "ranged", "weapon", "blow", "spell", "thing", "region")
@@ -27,11 +26,16 @@ _HEADINGS = frozenset(
     }
     | {"strike", "aim", "guard", "handle", "move", "hold", "fly", "flies", "afar", "beast", "caster", "marksman"}
 )
+_CUES_BY_HEADING = {heading: f"list: {heading}" for heading in _HEADINGS}
 
 
-def headings_of(*clauses: Clause) -> set[str]:
+def headings_of(*clauses: Clause) -> Iterator[str]:
     """The headings that their words are listed under."""
-    return {f"list: {heading}" for clause in clauses for heading in clause.tags & _HEADINGS}
+    return _listed(NO_TAGS.union(*[clause.tags & _HEADINGS for clause in clauses]))
+
+
+def _listed(headings: Tags) -> Iterator[str]:
+    return map(_CUES_BY_HEADING.__getitem__, headings)
 
 
 def words_of(*clauses: Clause) -> Iterator[str]:
@@ -40,16 +44,16 @@ def words_of(*clauses: Clause) -> Iterator[str]:
 
 def words_in(tokens: Iterable[Token]) -> Iterator[str]:
     """Each word but the names, and the headings that it is listed under."""
-    return chain.from_iterable([_cues(token.lemma, token.tags) for token in tokens])
+    return chain.from_iterable([_cues(token.word.lemma, token.tags) for token in tokens])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=10_000)
 def _cues(lemma: str, tags: Tags) -> tuple[str, ...]:
-    return () if "name" in tags else (f"word: {lemma}", *(intern(f"list: {each}") for each in tags & _HEADINGS))
+    return () if "name" in tags else (f"word: {lemma}", *_listed(tags & _HEADINGS))
 
 
 def nearness(event: StoryEvent, others: Iterable[StoryEvent]) -> str:
-    distance = min(abs(event.clause.sentence - each.clause.sentence) for each in others)
+    distance = min([abs(event.clause.sentence - each.clause.sentence) for each in others])
     return ("in the sentence", "a sentence away", "far away")[min(distance, 2)]
 
 

@@ -8,7 +8,6 @@ from bot.reading.blows.fight import Fight
 from bot.reading.blows.parties import Known
 from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.words import GENDERS
-from bot.reading.scorer import score
 from bot.reading.story.acts import acting_subject, is_a_thing, is_means, sends_a_look_or_word
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
 from bot.reading.word_cues import headings_of, kind_of, nearness, sort_of
@@ -175,7 +174,7 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
     if fight.chosen in fight.mentions.get(event, ()):
         yield "holds the post's zone"
     if deed := fight.deeds.get(event):
-        yield "a likely deed" if score("deed", deed.cues) > 0 else "an unlikely deed"
+        yield "a likely deed" if deed.chance > 0.5 else "an unlikely deed"
     if _goes_off(event) and clause.subject:
         yield f"a {'missile' if clause.subject.has('missile') else 'gun'} goes off, {kind_of(event)}"
     if throws_away(event):

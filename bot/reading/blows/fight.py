@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from bot.reading.actions import with_actions
 from bot.reading.blows.cast import Party, cast_of
 from bot.reading.blows.naming import Names
-from bot.reading.blows.numbers import place_of
+from bot.reading.blows.numbers import PLACES, place_of
 from bot.reading.blows.parties import Named, Who, parties_of
 from bot.reading.deeds import deeds_in
 from bot.reading.grammar.groups import Group
@@ -36,6 +36,7 @@ class Fight:
         strangers = dict.fromkeys(Member(name) for name in context.speakers if name not in known)
         self.cast = cast_of((*context.cast, *strangers))
         self.speakers = self.cast.called(context.speakers or context.author) or (UNNAMED,)
+        self.is_lone = len(self.speakers) == 1
         self._speaker_names = {speaker.name for speaker in self.speakers}
         self.opponents = self.cast.called(context.opponent)
         self._foes_of = cache(self.cast.foes_of)
@@ -46,6 +47,10 @@ class Fight:
         else:
             self.story = parse_story(post, context)
         self.parties = parties_of(self.story, names)
+        self._doers = {
+            event: each.doer.possible for event, each in self.parties.items() if self.is_a_speaker(each.doer)
+        }
+        """Only a speaker's blow is looked for, so in any other event the speakers stand in for the doer."""
         self.deeds = {deed.event: deed for deed in deeds_in(self.story)}
         mentions = mentions_in(self.story)
         possible = candidates(mentions, self.story)
@@ -99,10 +104,6 @@ class Fight:
         anew = bool(own and earlier) and not own & earlier and not clause.opens("or")
         return anew or (clause.has("again") and clause.opens("and", "then", "comma") and not host.clause.has("again"))
 
-    @property
-    def is_lone(self) -> bool:
-        return len(self.speakers) == 1
-
     def following(self, event: StoryEvent, most: int) -> list[StoryEvent]:
         at = self._places[event]
         return self.story.events[at + 1 : at + 1 + most]
@@ -127,7 +128,7 @@ class Fight:
         """Those that were not read as a member of a crowd, but may be one: «второму костяку» among skeletons."""
         found: dict[Party, list[Token]] = defaultdict(list)
         words = (token for sentence in self.story.sentences for token in sentence) if self.cast.crowds else ()
-        for token in filter(place_of, words):
+        for token in [token for token in words if not PLACES.isdisjoint(token.word.tags) and place_of(token)]:
             for member in (member for member, number in self.cast.numbers.items() if number == place_of(token)):
                 found[member,].append(token)
         return found
@@ -140,7 +141,7 @@ class Fight:
     def spoken_of(self) -> list[Who]:
         """Those whom the post's speech names, or its asides."""
         pairs = zip(self.story.post, self.story.layers.story, strict=True)
-        return self._named_in("".join(" " if told == letter else letter for letter, told in pairs))
+        return self._named_in("".join([" " if told == letter else letter for letter, told in pairs]))
 
     @cached_property
     def tagged(self) -> list[Who]:
@@ -155,27 +156,25 @@ class Fight:
         return [Who(reference.options[0]) for reference in names.references.values() if len(reference.options) == 1]
 
     def is_a_speaker(self, who: Who) -> bool:
-        return any(member.name in self._speaker_names for member in who.possible)
+        return not self._speaker_names.isdisjoint([member.name for member in who.possible])
 
     def is_a_speakers(self, event: StoryEvent) -> bool:
-        return self.is_a_speaker(self.parties[event].doer)
-
-    def _doers(self, event: StoryEvent) -> Party:
-        """Only a speaker's blow is looked for, whoever the grammar takes for the doer."""
-        return self.parties[event].doer.possible if self.is_a_speakers(event) else self.speakers
+        return event in self._doers
 
     def foes(self, event: StoryEvent) -> Party:
-        return self._foes_of(self._doers(event))
+        return self._foes_of(self._doers.get(event, self.speakers))
 
     def is_a_foe(self, who: Who, event: StoryEvent) -> bool:
         """That is, of the event's doer."""
-        other = who.possible[0]
-        return not any(doer is other or (doer.side and doer.side == other.side) for doer in self._doers(event))
+        other, doers = who.possible[0], self._doers.get(event, self.speakers)
+        return not any(doer is other or (doer.side and doer.side == other.side) for doer in doers)
 
     def struck(self, event: StoryEvent) -> list[tuple[Group, Who]]:
         """The members named where a victim may be, in its clause or in those that add to it."""
-        events = (event, *(each for each in self.fragments.get(event, ()) if Mood.NEGATED not in each.moods))
-        return [pair for each in events for pair in self.parties[each].others if _may_be_struck(pair[0])]
+        others = self.parties[event].others
+        for each in self.fragments.get(event, ()):
+            others = others if Mood.NEGATED in each.moods else others + self.parties[each].others
+        return others and [pair for pair in others if _may_be_struck(pair[0])]
 
 
 def _may_be_struck(group: Group) -> bool:

@@ -1,11 +1,11 @@
 """Makes one token of each reference to the cast, so that the grammar sees a person there, with a side and a case."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from bot.reading.blows.cast import Cast, Party
 from bot.reading.blows.lists import joined
-from bot.reading.blows.numbers import numbered, place_of
+from bot.reading.blows.numbers import counts_in, numbered, place_of
 from bot.reading.blows.references import Reference, references_in
 from bot.reading.grammar.dictionaries import look_up
 from bot.reading.grammar.senses import choose_senses
@@ -33,9 +33,8 @@ class Names:
         self.references: dict[Token, Reference] = {}
 
     def in_sentence(self, sentence: Sentence) -> Sentence:
-        words = [token.word for token in sentence]
-        counts = bool(self.cast.crowds) and any(word.can_be("number", "foremost", "hindmost", "both") for word in words)
-        if not counts and all(self.cast.spellings.keys().isdisjoint(word.stems) for word in words):
+        stems = chain.from_iterable([token.word.stems for token in sentence])
+        if self.cast.spellings.keys().isdisjoint(stems) and not (self.cast.crowds and counts_in(sentence)):
             self._counts_weapons = False
             return sentence
         for number, token in pairwise(sentence):

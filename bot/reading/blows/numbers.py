@@ -9,6 +9,9 @@ from bot.reading.grammar.sentences import Sentence
 from bot.reading.grammar.words import CASES, Token
 
 LAST = -1
+PLACES = frozenset({"ordinal", "foremost", "hindmost"})
+"""A word that has a `place_of` is under one of these headings."""
+_COUNTS = frozenset({"number", "foremost", "hindmost", "both"})
 _MOST_ADJECTIVES = 3
 
 
@@ -19,11 +22,16 @@ def numbered(names: Sequence[Reference], sentence: Sentence, cast: Cast) -> list
     for name in names:
         found.append(_narrowed(name, sentence, cast) if name.crowd else name)
         taken.update(range(found[-1].first, found[-1].last + 1))
-    for at in range(len(sentence)):
+    for at in counts_in(sentence):
         if at not in taken and at - 1 not in taken and (alone := _standing_alone(sentence, at, cast)):
             found.append(alone)
             taken.update(range(alone.first, alone.last + 1))
     return [_as_another(each, sentence) for each in sorted(found, key=lambda reference: reference.first)]
+
+
+def counts_in(sentence: Sentence) -> list[int]:
+    """The places of the words that may count or number somebody."""
+    return [at for at, token in enumerate(sentence) if not _COUNTS.isdisjoint(token.word.tags)]
 
 
 def _as_another(reference: Reference, sentence: Sentence) -> Reference:
@@ -143,8 +151,6 @@ def _by_count(sentence: Sentence, at: int, crowds: Sequence[Party]) -> Reference
 def _standing_alone(sentence: Sentence, at: int, cast: Cast) -> Reference | None:
     """An ordinal or a count with no crowd's name: "the second one", «третьего лучника», "all three of them"."""
     token = sentence[at]
-    if not token.word.can_be("number", "foremost", "hindmost", "both"):
-        return None
     before = sentence[at - 1] if at else None
     is_owned = before and before.has("owner", "pronoun") and not before.has("nom", "dat", "ins")
     if is_owned and not token.tags >= {"dat", "masc"}:  # "her first real foe", but «вбил её третьему»

@@ -30,6 +30,9 @@ def references_in(sentence: Sentence, cast: Cast) -> Iterator[Reference]:
     at = 0
     while at < len(sentence):
         word = sentence[at].word
+        if cast.spellings.keys().isdisjoint(word.stems):
+            at += 1
+            continue
         spellings = (spelling for stem in word.stems for spelling in cast.spellings.get(stem, ()))
         fitting = [spelling for spelling in spellings if _fits(spelling, sentence, at)]
         best = max((_rank(spelling, word) for spelling in fitting), default=(1,))

@@ -46,6 +46,8 @@ class Clause:
     is_aside: bool = False
     """After such a clause, the story returns to the subject that it had."""
     is_main: bool = False
+    start: int = field(init=False)
+    end: int = field(init=False)
     _earlier: tuple["Clause", ...] = field(init=False)
 
     def has(self, *tags: str) -> bool:
@@ -69,15 +71,8 @@ class Clause:
     def is_first_person(self) -> bool:
         return self.subject.has("first") if self.subject else "first" in self.inflection
 
-    @property
-    def start(self) -> int:
-        return self.tokens[0].start
-
-    @property
-    def end(self) -> int:
-        return max([token.end for token in self.tokens])
-
     def __post_init__(self) -> None:
+        self.start, self.end = self.tokens[0].start, max([token.end for token in self.tokens])
         self._earlier = (self.previous, *self.previous._earlier[: _REACH - 1]) if self.previous else ()
 
     def earlier(self) -> tuple["Clause", ...]:

@@ -37,8 +37,10 @@ class Word:
 
     tags: Tags = field(init=False)
     """Those of all its senses."""
+    lemma: str = field(init=False)
 
     def __post_init__(self) -> None:
+        self.lemma = self.lemmas[-1] if self.lemmas else self.form
         self.tags = reduce(union, self.senses.values()) if self.senses else NO_TAGS
 
     def can_be(self, *tags: str) -> bool:
@@ -61,7 +63,7 @@ class Token:
 
     @property
     def lemma(self) -> str:
-        return self.word.lemmas[-1] if self.word.lemmas else self.word.form
+        return self.word.lemma
 
     @property
     def number(self) -> int | None:
