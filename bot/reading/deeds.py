@@ -14,7 +14,9 @@ _MOST_REPEATS = 10
 _VERB_KINDS = frozenset(
     {"shot", "send", "aim", "guard", "windup", "gesture", "state", "light", "fly", "derived", "stance"}
 )
-_NEVER = frozenset({Mood.NEGATED, Mood.FUTILE, Mood.IMAGINED, Mood.PLUPERFECT, Mood.GIVEN_UP, Mood.TOPIC, Mood.AS_IF})
+_NEVER = frozenset(
+    {Mood.NEGATED, Mood.FUTILE, Mood.IMAGINED, Mood.PLUPERFECT, Mood.GIVEN_UP, Mood.TOPIC, Mood.AS_IF, Mood.FIGURATIVE}
+)
 _OPENERS = frozenset({"and", "then", "so", "but", "or", "before", "while", "comma", "colon", "dash", "attached"})
 _OBJECT_KINDS = ("blow", "weapon", "part", "person", "pronoun")
 

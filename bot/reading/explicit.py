@@ -10,7 +10,7 @@ from bot.reading.story.parse import Story
 from rules.body import Zone
 
 MOST_ACTIONS = 20
-_LONGEST_TAG = 8
+_LONGEST_TAG, _LONGEST_NAME = 8, 3
 _LONGEST_BRACKET = 40
 _IN_A_BARE_TAG = ("part", "preposition", "adjective", "label", "determiner", "owner", "or")
 
@@ -42,10 +42,18 @@ def _labelled(sentence: Sentence, in_story: bool) -> Iterator[Sentence]:
         # «Удар — и голова летит с плеч» and "he takes aim: his hands are steady" only tell the story.
         if in_story and (len(lead) > 2 or (sign.has("dash") and label.word.can_be("blow", "strike"))):
             continue
-        if value := _value(sentence[at + 1 : at + 1 + _LONGEST_TAG], in_story):
-            rest = {_part(token) for token in sentence[at + 1 + len(value) :] if token.has("part")}
+        start = _after_a_name(sentence, at + 1)
+        if value := _value(sentence[start : start + _LONGEST_TAG], in_story):
+            rest = {_part(token) for token in sentence[start + len(value) :] if token.has("part")}
             if not in_story or rest <= set(map(_part, value)):  # «Бью двойку: в печень, потом в челюсть» is no tag
                 yield [label, *value]
+
+
+def _after_a_name(sentence: Sentence, start: int) -> int:
+    """Where the zone is in "target: Guard 2, head"."""
+    name = list(takewhile(lambda token: not token.has("pause"), sentence[start : start + _LONGEST_NAME + 1]))
+    is_a_name = 0 < len(name) <= _LONGEST_NAME and not any(_part(token) or token.has("not") for token in name)
+    return start + len(name) + 1 if is_a_name and (name[0].capital or name[0].word.can_be("person")) else start
 
 
 def _value(tokens: Sequence[Token], in_story: bool) -> Sentence:

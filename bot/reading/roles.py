@@ -7,6 +7,7 @@ from bot.reading.grammar.groups import Group
 from bot.reading.labels import Labels
 from bot.reading.story.acts import acting_subject, goes_at_a_body, is_means
 from bot.reading.story.event import BLOWS, Act, StoryEvent
+from bot.reading.story.landmarks import is_a_landmark
 
 
 class Role(Labels):
@@ -28,7 +29,7 @@ class Role(Labels):
     OTHER = auto()
     WITH = auto()  # with his fist, «ногой»
     THROWN = auto()  # drives his knee into
-    NOT = auto()  # anywhere but the face; knocks him onto his back
+    NOT = auto()  # anywhere but the face; knocks him onto his back; the lamp by his head
 
 
 DIRECTED = frozenset({Role.AT, Role.ON, Role.UNDER, Role.OBJECT, Role.DASHED, Role.IMPLIED, Role.NAMED_BLOW})
@@ -45,13 +46,17 @@ def role_of(group: Group, event: StoryEvent) -> Role:
     if group is clause.subject:
         struck = clause.form == Form.PASSIVE and event.act in BLOWS and not any(other.after("at") for other in later)
         return Role.OBJECT if struck else Role.SUBJECT
+    if is_a_landmark(group, event):
+        return Role.NOT
     if group.preposition:
         of_a_feint = before and before.preposition and before.marked("feint")  # «после финта в ноги»
         return Role.NOT if of_a_feint or _is_landed_on(group, event) else _by_preposition(group, event)
     if group.is_instrumental:
         dashed = group.has("head", "torso") and any(_is_dashed_against(other) for other in later)
         return Role.DASHED if dashed and clause.does("transitive") else Role.WITH
-    if before and before.preposition and before.is_person and not (group.cases or group.owner):
+    if not (group.cases or group.owner) and (
+        clause.tokens[-1].has("foremost") or (before and before.preposition and before.is_person)
+    ):
         return Role.WITH  # "slams into him shoulder first"
     if (
         group.has("bites")

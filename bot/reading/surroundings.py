@@ -20,7 +20,7 @@ _SORTS = (
     *("move", "guard", "sense", "hold", "handle", "say", "mind", "noun", "verb", "adjective", "adverb"),
 )
 _SIGNS = frozenset(
-    {"harm", "wound", "tending", "fondly", "friendly", "react", "self", "second", "bites", "missile", "ranged"}
+    {"harm", "wound", "tending", "fondly", "harmless", "react", "self", "second", "bites", "missile", "ranged"}
     | {"spell", "surface", "gentle", "again", "outcome", "suffer", "bodily"}
 )
 _WORDS, _CLAUSES, _PARTS = 8, 6, 2

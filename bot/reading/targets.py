@@ -120,7 +120,7 @@ def _frame_cues(mention: Mention) -> Iterator[str]:
         yield "the doer's own"  # "it swings its arm"
     if _is_a_figure_of_speech(event):
         yield "by something bodiless"
-    if (event.clause.does("react", "friendly") or event.clause.has("fondly")) and event.actor != Actor.WEAPON:
+    if (event.clause.does("react", "harmless") or event.clause.has("fondly")) and event.actor != Actor.WEAPON:
         yield "a fall or a cry" if event.clause.does("react") else "a friendly touch"
     yield from (f"mood: {mood}" for mood in mention.moods)
     if mention.is_plain and event.act == Act.STRIKE and event.actor == Actor.AUTHOR and role in (Role.AT, Role.ON):

@@ -49,7 +49,8 @@ def test_another_is_never_the_one_just_named_and_is_marked_if_it_may_be_several(
         "Akira shoots the guard in front of the shaman.",
         "Akira stabs Vex's hound.",
         "Акира бьёт стражника возле Куроды.",
-        "Акира стреляет в люстру над Куродой.",
+        "Акира стреляет в даму, которая стоит за спиной Куроды.",
+        "Akira shoots the hag who hides behind the shaman's back.",
     ],
 )
 def test_one_who_only_shows_which_or_where_the_target_is_is_not_struck(text):

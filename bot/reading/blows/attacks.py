@@ -6,18 +6,20 @@ from collections.abc import Iterator
 from bot.reading.blows.aims import may_be_struck, part_cue, throws_away, victim_cue
 from bot.reading.blows.fight import Fight
 from bot.reading.blows.parties import Known
+from bot.reading.blows.threats import threat_cues
 from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.words import GENDERS
-from bot.reading.story.acts import acting_subject, is_a_thing, is_means, sends_a_look_or_word
+from bot.reading.story.acts import acting_subject, is_a_thing, is_means
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
+from bot.reading.story.landmarks import fixture_struck, one_thrown
 from bot.reading.word_cues import headings_of, kind_of, nearness, sort_of
 
 _SORTS_OF_VERB = frozenset(
-    {"shot", "derived", "react", "friendly", "assault", "thrown", "afar", "tending", "bodily", "mishap"}
+    {"shot", "derived", "react", "harmless", "assault", "thrown", "afar", "tending", "bodily", "mishap"}
     | {"gesture", "state", "send", "fly", "close"}
 )
-_NEVER = frozenset({Mood.NEGATED, Mood.FEIGNED})
-_HARMLESS = ("sense", "mind", "say", "remember", "be", "have", "saying")
+_NEVER = frozenset({Mood.NEGATED, Mood.FEIGNED, Mood.FIGURATIVE})
+_INWARD = ("sense", "mind", "say", "remember", "be", "have", "saying")
 
 
 def cues_in(fight: Fight) -> dict[StoryEvent, set[str]]:
@@ -36,6 +38,8 @@ def cues_in(fight: Fight) -> dict[StoryEvent, set[str]]:
         rivalled = any(plain_by[member] > (event in plain) for member in fight.parties[event].doer.party)
         cues = found[event] = {*_own_cues(event, fight), *_doer_cues(event, fight), *_object_cues(event, victim, part)}
         cues.update(_victim_cues(event, victim, fight), _word_cues(event, victim), _place_cues(event, fight))
+        cues.update(threat_cues(event, fight))
+        cues.update(_shorthand_cues(event, victim, fight) if event in fight.shorthand else ())
         if _leads_up(event, fight):
             cues.add(f"before a blow in the sentence: {victim}, {kind_of(event)}")
         cues.add(f"{'beside a' if rivalled else 'with no other'} plain blow: {victim}, {kind_of(event)}")
@@ -85,6 +89,15 @@ def _place_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
             yield from [f"{side} the verb {other.clause.verb.lemma}"] if other.clause.verb else ()
 
 
+def _shorthand_cues(event: StoryEvent, victim: str, fight: Fight) -> Iterator[str]:
+    clauses = [each.clause for each in (event, *fight.fragments.get(event, ()))]
+    extent = "a whole post" if len(fight.shorthand) == len(fight.story.events) else "a stretch"
+    yield f"{extent} of shorthand, at {victim}"
+    for what in (("part",), ("weapon", "blow", "spell", "shot"), ("at",)):
+        if any(clause.has(*what) for clause in clauses):
+            yield f"{extent} of shorthand, at {victim}, with {what[0]}"
+
+
 def _is_plain(event: StoryEvent, victim: str, part: str) -> bool:
     return (
         event.act in BLOWS
@@ -115,7 +128,7 @@ def _victim_cues(event: StoryEvent, victim: str, fight: Fight) -> Iterator[str]:
             yield f"goes to a foe: {event.act}"
     for group in filter(may_be_struck, event.clause.objects) if victim == "somebody" else ():
         yield f"{'a pronoun' if group.has('pronoun') else 'an enemy' if group.has('foe') else 'a stranger'}, {kind}"
-    may_help = event.clause.does("friendly", "thrown")  # "tosses her a knife"
+    may_help = event.clause.does("harmless", "thrown")  # "tosses her a knife"
     if victim == "ally" and event.is_plain_deed and event.act == Act.STRIKE and not may_help:
         yield from ("plainly strikes an ally" for group, _ in fight.struck(event) if not group.preposition)
     parties = fight.parties[event]
@@ -131,9 +144,11 @@ def _victim_cues(event: StoryEvent, victim: str, fight: Fight) -> Iterator[str]:
 
 
 def _is_a_candidate(event: StoryEvent, victim: str, part: str, fight: Fight) -> bool:
-    if (fight.is_lone and event.actor == Actor.OTHER and victim == "self") or sends_a_look_or_word(event.clause):
+    if fight.is_lone and event.actor == Actor.OTHER and victim == "self":
         return False
     if event.act in BLOWS or event in fight.further or part != "no" or _goes_off(event):
+        return True
+    if fight.shorthand.get(event) is event and victim == "foe":
         return True
     if event.act == Act.NOTHING:
         recent = (event, *fight.preceding(event, 3))
@@ -147,7 +162,7 @@ def _is_a_candidate(event: StoryEvent, victim: str, part: str, fight: Fight) -> 
     return (
         (victim in ("foe", "somebody") or event.clause.has("missile", "spell", "shot", "assault", "blow"))
         and event.act != Act.FEIGN
-        and (not event.clause.does(*_HARMLESS) or event.clause.has("spell") or any(map(is_means, event.clause.objects)))
+        and (not event.clause.does(*_INWARD) or event.clause.has("spell") or any(map(is_means, event.clause.objects)))
     )
 
 
@@ -177,6 +192,8 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
         yield "a likely deed" if deed.chance > 0.5 else "an unlikely deed"
     if _goes_off(event) and clause.subject:
         yield f"a {'missile' if clause.subject.has('missile') else 'gun'} goes off, {kind_of(event)}"
+    if any(one_thrown(later.clause) for later in sentence if later.clause.start > clause.start):
+        yield f"before a foe is thrown, {'a blow' if event.act == Act.STRIKE else 'no blow'}"
     if throws_away(event):
         yield "throws something away"
     if _is_a_note(event, fight):
@@ -188,11 +205,6 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
     if event in fight.further:
         yield from ("further", f"further, after {'a blow' if event.host and event.host.act in BLOWS else 'no blow'}")
         yield from ["further, with a participle"] * clause.has("participle")
-    following = (later for later in fight.following(event, 3) if later.clause.sentence <= clause.sentence + 1)
-    if event.act == Act.AIM and any(
-        later.clause.has("shot", "held_fire") and (not later.is_real or later.act not in BLOWS) for later in following
-    ):
-        yield "aims, and does not shoot"
 
 
 def _verb_cues(clause: Clause) -> Iterator[str]:
@@ -251,10 +263,14 @@ def _object_cues(event: StoryEvent, victim: str, part: str) -> Iterator[str]:
         yield f"plainly strikes, at {victim}"
     if clause.does("assault") and any(map(may_be_struck, clause.objects)):
         yield f"an assault, at {victim}"
+    if fixture_struck(clause):
+        yield f"at a fixture, {victim}"
+    if one_thrown(clause) and any(group.is_person and group.after("at", "on") for group in clause.objects):
+        yield "throws a foe"
     if victim == "foe" and kind == "no blow":
         yield from _deed_cues(event)
     weapons = (group for group in clause.objects if is_means(group) and not group.has("part"))
-    if any(not group.owned_by("opponent", "foe") for group in weapons) and not clause.does("friendly"):
+    if any(not group.owned_by("opponent", "foe") for group in weapons) and not clause.does("harmless"):
         yield f"with a weapon, {kind}"
     if victim == "nobody" and part in ("no", "unlikely"):
         yield f"{event.act}, at nothing"

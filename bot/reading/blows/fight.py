@@ -20,6 +20,7 @@ from bot.reading.roles import Role
 from bot.reading.scorer import likelihood, score
 from bot.reading.story.event import Act, Mood, StoryEvent
 from bot.reading.story.parse import parse_story
+from bot.reading.story.shorthand import shorthand_in
 from bot.reading.targets import candidates
 from bot.reading.zone import read_zone
 
@@ -65,6 +66,7 @@ class Fight:
         """The verbless clauses that may be one more blow: "…, then the other in the knee"."""
         self.fragments: dict[StoryEvent, list[StoryEvent]] = defaultdict(list)
         """The other verbless clauses, by the event that they add to: "…, right at the orc"."""
+        self.shorthand = shorthand_in(self.story.events, across_sentences=self.is_lone)
         self._file_clauses()
         for event, mentions in self.mentions.items():
             if any(self.is_a_foe(who, event) for _, who in self.struck(event)):
@@ -83,7 +85,7 @@ class Fight:
             own = by_home.get(event, [])
             first = own[0].event if own else event
             if first is event:
-                first = (event.host if event.act == Act.NOTHING else None) or event
+                first = (event.host if event.act == Act.NOTHING else None) or self.shorthand.get(event, event)
             host = latest.get(first, first)
             if host is not event and self._is_further(event, host, own):
                 self.further.add(event)

@@ -10,8 +10,9 @@ from bot.reading.blows.parties import Known
 from bot.reading.blows.telling import Attack
 from bot.reading.grammar.clause import Clause
 from bot.reading.grammar.groups import Group
-from bot.reading.story.acts import acting_subject, is_means, sends_a_look_or_word
-from bot.reading.story.event import BLOWS, Act, Actor, StoryEvent
+from bot.reading.story.acts import acting_subject, is_means
+from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
+from bot.reading.story.landmarks import one_thrown
 from bot.reading.word_cues import headings_of
 
 _LOOK_BACK = 16
@@ -55,7 +56,7 @@ def _nearby(attack: Attack, fight: Fight) -> Iterator[Clause]:
     doer = fight.parties[attack[0]].doer
     for events in (fight.preceding(attack[0], _LOOK_BACK), fight.following(attack[-1], _LOOK_BACK // 2)):
         own = takewhile(lambda each: fight.is_lone or fight.parties[each].doer == doer, events)
-        yield from (each.clause for each in own if not sends_a_look_or_word(each.clause))
+        yield from (each.clause for each in own if Mood.FIGURATIVE not in each.moods)
 
 
 def _tells_how(event: StoryEvent, attack: Attack) -> bool:
@@ -77,10 +78,7 @@ def _verb_cues(event: StoryEvent) -> Iterator[str]:
             for group in clause.objects
             if not group.preposition and not group.has("weapon") and not group.has("dat")
         )
-        throws_a_foe = any(
-            group.has("name", "pronoun") and not group.has("neut", "dat") for group in clause.direct_objects
-        ) and not any(group.is_person == bool(group.preposition) for group in clause.objects if not group.has("part"))
-        yield "throws a punch or a foe" if throws_a_blow or throws_a_foe else "throws"
+        yield "throws a punch or a foe" if throws_a_blow or one_thrown(clause) else "throws"
     elif clause.does("shot", "afar") and not clause.does("either_reach") and not (subject and subject.has("limb")):
         yield "shoots"
     elif (clause.does("bodily", "close") and event.actor != Actor.WEAPON) or event.act == Act.HOLD:
@@ -185,7 +183,7 @@ def _held_before(event: StoryEvent, fight: Fight) -> Iterator[str]:
             yield "a missile comes in"
             continue
         reaches = {_reach(group) for group in clause.groups if _is_in_hand(group, earlier)}
-        shoots = clause.does("shot", "thrown") and not (clause.does("either_reach") or sends_a_look_or_word(clause))
+        shoots = clause.does("shot", "thrown") and not clause.does("either_reach")
         distance = event.clause.sentence - clause.sentence
         when = "in the sentence" if distance == 0 else "just before" if distance == 1 else "earlier"
         if not shoots and (held := [each for each in ("a knife or a spear", "a weapon for melee") if each in reaches]):

@@ -38,6 +38,8 @@ def _together(one: Reference, other: Reference, sentence: Sentence, goes_on: boo
     in_company = _act_in_company(one, other, sentence)
     if not in_company and not all(token.has(*_JOINTS) for token in between):
         return ()
+    if len(one.options[0]) == 1 and between[1:] and between[0].has("comma") and between[1].has("and"):
+        return ()  # only a list of three has a comma before its "and"
     listed = in_company or any(token.has("and") for token in between)
     in_a_row = (goes_on or place_of(sentence[other.first]) is not None) and any(token.has("comma") for token in between)
     if not listed and (same := tuple(party for party in other.options if _is_within(party, one.options))):

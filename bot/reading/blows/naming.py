@@ -1,17 +1,20 @@
 """Makes one token of each reference to the cast, so that the grammar sees a person there, with a side and a case."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 
 from bot.reading.blows.cast import Cast, Party
 from bot.reading.blows.lists import joined
 from bot.reading.blows.numbers import counts_in, numbered, place_of
+from bot.reading.blows.pairs import OF_A_PAIR, of_a_pair
 from bot.reading.blows.references import Reference, references_in
 from bot.reading.grammar.dictionaries import look_up
 from bot.reading.grammar.senses import choose_senses
 from bot.reading.grammar.sentences import Sentence
 from bot.reading.grammar.words import CASES, GENDERS, NO_TAGS, Tags, Token, Word
 
+_REMEMBERED = 6
+"""In references."""
 _PERSON = frozenset({"noun", "person", "name", "member"})
 _FORM = CASES | GENDERS | {"singular"}
 _CASES_BY_ENDING = {
@@ -34,7 +37,12 @@ class Names:
 
     def in_sentence(self, sentence: Sentence) -> Sentence:
         stems = chain.from_iterable([token.word.stems for token in sentence])
-        if self.cast.spellings.keys().isdisjoint(stems) and not (self.cast.crowds and counts_in(sentence)):
+        may_mean_a_pair = self.references and any(not OF_A_PAIR.isdisjoint(token.word.tags) for token in sentence)
+        if (
+            self.cast.spellings.keys().isdisjoint(stems)
+            and not (self.cast.crowds and counts_in(sentence))
+            and not may_mean_a_pair
+        ):
             self._counts_weapons = False
             return sentence
         for number, token in pairwise(sentence):
@@ -46,10 +54,7 @@ class Names:
                 token.tags = token.word.senses.get("adjective", token.tags)
         tokens: Sentence = []
         end = 0
-        names = list(references_in(sentence, self.cast))
-        if self.cast.crowds:
-            names = list(self._of_people(numbered(names, sentence, self.cast), sentence))
-        for reference in joined(names, sentence):
+        for reference in joined(self._references_in(sentence), sentence):
             if reference.first < end:
                 continue
             token = self._fused(sentence[reference.first : reference.last + 1], reference)
@@ -57,6 +62,13 @@ class Names:
             tokens += [*sentence[end : reference.first], token]
             end = reference.last + 1
         return tokens + sentence[end:]
+
+    def _references_in(self, sentence: Sentence) -> list[Reference]:
+        found = list(references_in(sentence, self.cast))
+        found = numbered(found, sentence, self.cast) if self.cast.crowds else found
+        earlier = list(islice(reversed(self.references.values()), _REMEMBERED))[::-1]
+        by_place = {each.first: each for each in (*found, *of_a_pair(sentence, found, earlier, self.speakers))}
+        return list(self._of_people([by_place[at] for at in sorted(by_place)], sentence))
 
     def _of_people(self, references: Sequence[Reference], sentence: Sentence) -> Iterator[Reference]:
         end, counts = 0, False

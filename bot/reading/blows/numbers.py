@@ -45,6 +45,9 @@ def _as_another(reference: Reference, sentence: Sentence) -> Reference:
 def _narrowed(name: Reference, sentence: Sentence, cast: Cast) -> Reference:
     crowds = cast.crowds_of(name.options)
     numbers, last = _numbers_after(sentence, name.last)
+    if not numbers and any(token.has("pause") for token in sentence[name.last + 1 : name.last + 2]):
+        listed, end = _numbers_after(sentence, name.last + 1)  # "the guards, 1 and 3,"
+        numbers, last = (listed, end) if listed[1:] and name.options[0][1:] else (numbers, last)
     if options := _picked(crowds, numbers, cast):
         return Reference(name.first, last, options)
     if numbers:  # somebody who has left the scene, or a slip
@@ -120,12 +123,10 @@ def place_of(token: Token) -> int | None:
 
 def _by_place(sentence: Sentence, at: int, crowds: Sequence[Party], cast: Cast) -> Reference | None:
     """As in "the third", "the 2nd", "the last" and «второму»."""
-    is_an_ending = sentence[at].start == sentence[at - 1].end or sentence[at].word.can_be("ordinal_ending")
-    in_digits = at > 0 and is_an_ending and sentence[at - 1].word.form.isdigit()
-    place = sentence[at - 1].number if in_digits else place_of(sentence[at])
+    place = place_of(sentence[at])
     if place != LAST:
         options = _picked(crowds, [place], cast) if place else ()
-        return Reference(at - in_digits, at, options) if options else None
+        return Reference(at, at, options) if options else None
     following = [token.word for token in sentence[at + 1 : at + 2]]
     if any(word.can_be("plural") and not word.can_be("singular", "third") for word in following):
         return None  # "the remaining guards"

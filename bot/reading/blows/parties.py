@@ -12,8 +12,8 @@ from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import Token
 from bot.reading.labels import Labels
-from bot.reading.story.acts import is_a_thing
 from bot.reading.story.event import BLOWS, StoryEvent
+from bot.reading.story.landmarks import is_a_landmark
 from bot.reading.story.parse import Story
 
 _REMEMBERED = 12
@@ -92,7 +92,11 @@ def _role(token: Token, event: StoryEvent) -> str:
     if group is None:
         return "within the verb"
     whole = group.of or group
-    if _is_a_landmark(whole, clause):
+    if clause.has("fallen") and (
+        group.marked("fallen") or whole.marked("fallen") or _is_said_to_be_down(group, clause)
+    ):
+        return "fallen"
+    if is_a_landmark(whole, event):
         return LANDMARK
     if token is not group.head or group.of:
         what = "a part" if whole.has("part") else "a weapon" if whole.has("weapon", "blow") else "a thing"
@@ -105,14 +109,9 @@ def _role(token: Token, event: StoryEvent) -> str:
     return f"{'an object' if clause.verb else 'alone'}, {case}"
 
 
-def _is_a_landmark(group: Group, clause: Clause) -> bool:
-    """Whether the group names somebody only to locate the target: "the rope above the orc", "the orc's horse"."""
-    if not group.is_person or group is clause.subject:
-        return False
-    if group.owned_by("member"):
-        return not group.has("member")
-    before = (each for each in clause.objects if each.start < group.start)
-    return group.after("beside") and any(is_a_thing(each, clause) and not each.has("part") for each in before)
+def _is_said_to_be_down(group: Group, clause: Clause) -> bool:
+    """As in "the orc is dead"."""
+    return group is clause.subject and not any(each.is_person or each.has("part") for each in clause.objects)
 
 
 class _Follower:
@@ -148,7 +147,7 @@ class _Follower:
             reference = (
                 self._reference(group) if group.of is None and not (subject and group is clause.subject) else None
             )
-            if reference and reference is not subject and not _is_a_landmark(group, clause):
+            if reference and reference is not subject and not is_a_landmark(group, event):
                 parties.others.append((group, self._who(reference, self._foes)))
         for token in self._swallowed(event):
             parties.others.append((Group(token), self._who(self._references[token], self._foes)))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from bot.reading.blows.attacks import cues_in
 from bot.reading.blows.fight import Fight
+from bot.reading.explicit import tagged_zones
 from bot.reading.scorer import likelihood, score
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
 from bot.reading.word_cues import words_in, words_of
@@ -55,6 +56,7 @@ def _story_cues(fight: Fight) -> Iterator[str]:
     reading, events = fight.reading, fight.story.events
     yield f"reads as {reading.stance}" if reading.stance else f"{min(reading.actions, 3)} actions"
     yield "a zone" if reading.zone else "no zone"
+    yield from ["a target in a tag"] * bool(fight.story.asides and (fight.tagged or tagged_zones(fight.story)))
     yield f"{min(len(events).bit_length(), 6)} doublings of clauses"
     others = (each for each in fight.named if not fight.is_a_speaker(each.who))
     sides = {"a foe" if fight.is_a_foe(each.who, each.event) else "an ally" for each in others}

@@ -173,7 +173,7 @@ def _naming_cues(named: Named, side: str, rank: int, is_cut_off: bool, attack: A
     if not named.who.party:
         yield f"a crowd named {side}, {'further' if rank else 'nearest'}"
         return
-    if named.role == LANDMARK and event in attack:
+    if named.role == LANDMARK and (event in attack or event.previous in attack):
         yield "a landmark in the blow"
         return
     yield f"named {side}, {'further' if rank else 'nearest'}"

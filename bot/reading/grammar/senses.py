@@ -8,7 +8,8 @@ from bot.reading.grammar.words import CASES, NO_TAGS, Senses, Tags, Token
 _NAME = frozenset({"noun", "person", "name"})
 _OPEN_CLASSES = frozenset({"noun", "adjective", "verb", "adverb"})
 _NO_NICKNAME = ("person", "weapon", "blow", "thing", "plural", "neut")
-_AMBIGUOUS = frozenset({"owner", "maybe_joint", "pursuit"})
+_BESIDE = frozenset({"preposition", "past", "beside"})
+_AMBIGUOUS = frozenset({"owner", "maybe_joint", "pursuit", "place_of"})
 
 
 def choose_senses(sentence: Sequence[Token], names: Container[str]) -> None:
@@ -88,6 +89,8 @@ def _has_a_verb_next(sentence: Sequence[Token], at: int) -> bool:
 def _small_word(tags: Tags, before: Tags, after: Sequence[Senses]) -> Tags:
     if "pursuit" in tags:
         return frozenset({"preposition"}) if not before.isdisjoint(("move", "fly")) else tags
+    if "place_of" in tags:  # «за спиной орка»
+        return _BESIDE if "gen" in _noun(after[0]) and "adverb" in tags else tags
     if "maybe_joint" in tags:
         joint = _joint(tags, before, after[0])
         return frozenset({"joint", joint}) if joint else tags

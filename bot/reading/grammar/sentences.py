@@ -4,16 +4,17 @@ import re
 from collections.abc import Callable, Iterator
 
 from bot.reading.grammar.dictionaries import languages, look_up
+from bot.reading.grammar.figures import FIGURE, figure
 from bot.reading.grammar.phrases import fused, mark, matches, with_phrases
 from bot.reading.grammar.senses import choose_senses
 from bot.reading.grammar.vocabulary import PhraseNode
 from bot.reading.grammar.words import Token, Word
 
 _TOKEN = re.compile(
-    r"""[ ]*+ (?: (?P<word>[^\W\d_]++(?:(?:\u0301|['’-](?=[^\W\d_]))[^\W\d_]*+)*+(?:(?<=s)['’](?=[ ]))?)
-    | (?P<stop>[.!?…]+ | [\n\x01] | (?<=\S)\*[ ]{1,4}\*(?=[^\s*]))
+    rf"""[ ]*+ (?: (?P<figure>{FIGURE})
+    | (?P<word>[^\W\d_]++(?:(?:\u0301|['’-](?=[^\W\d_]))[^\W\d_]*+)*+(?:(?<=s)['’](?=[ ]))?)
+    | (?P<stop>[.!?…]+ | [\n\x01] | (?<=\S)\*[ ]{{1,4}}\*(?=[^\s*]))
     | (?P<pause>[,;:=()—–→] | (?<=[ ])-+>? | --+ | -(?=[ ]))
-    | (?P<digits>[0-9]+)
     | (?P<stars>\*+ | (?<!\w)_ | _(?!\w))
     | (?P<or>(?<=\w)/(?=\w))
     | (?P<and>[&+])
@@ -77,9 +78,8 @@ def split(story: str) -> Iterator[Sentence]:
             for word in look_up(text[:_LONGEST_WORD], capital):
                 sentence.append(Token(word, start, end, capital, italic))
                 capital = False
-        elif kind == "digits":
-            tags = frozenset({"adjective", "number", str(int(text[:3]))})
-            sentence.append(Token(Word(text, (text,), {"adjective": tags}, (text,)), start, end, False, italic))
+        elif kind == "figure":
+            sentence.append(Token(figure(text), start, end, False, italic))
         elif text == "." and sentence and sentence[-1].word.can_be("shortened"):
             continue
         elif kind != "other":

@@ -67,15 +67,6 @@ def is_directed(clause: Clause) -> bool:
     return any(map(goes_at_a_body, clause.objects)) or points_back(clause)
 
 
-def sends_a_look_or_word(clause: Clause) -> bool:
-    """Whether all that is shot or thrown is a look or a word: "shoots him a glare", «швыряет оскорбление»."""
-    if not clause.has("look_or_word") or not clause.does("shot", "thrown", "send", "spell"):
-        return False
-    sent = (each for group in clause.direct_objects for each in (group, group.inner) if each)
-    is_a_blow = any(is_means(each) or each.marked("spell") or each.after("from") for each in clause.objects)
-    return not is_a_blow and any(group.has("look_or_word") for group in sent)
-
-
 def acting_subject(clause: Clause) -> Group | None:
     """A clause's own subject, or the one that it shares with the clauses before it."""
     if clause.subject or clause.inflected("first", "second"):
@@ -122,8 +113,6 @@ def _is_one_more_blow(clause: Clause, recent: Sequence[StoryEvent]) -> bool:
 def _act_with_a_verb(clause: Clause) -> Act:
     if clause.does("feign") and (not clause.does("shown") or _shows_a_blow(clause)):
         return Act.FEIGN
-    if sends_a_look_or_word(clause):
-        return Act.FREE
     subject = _thing_sent(clause) or acting_subject(clause)
     if subject and (act := _act_of_a_thing(subject, clause)):
         return act
@@ -228,7 +217,7 @@ def _sends_something(clause: Clause) -> bool:
         return at_a_part and (
             not clause.does("move", "windup", "handle") or any(not group.has("part") for group in direct)
         )
-    if clause.does(*_FREE, "hold", "guard", "windup", "handle", "friendly"):
+    if clause.does(*_FREE, "hold", "guard", "windup", "handle", "harmless"):
         return False
     armed = any(is_means(group) and (group.has("weapon", "blow") or group.is_instrumental) for group in objects)
     return armed or any(group.after("with") and group.has("either_hand") for group in objects)

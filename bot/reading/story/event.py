@@ -58,6 +58,7 @@ class Mood(Labels):
     REPORTED = auto()  # he told me to shoot
     LATER = auto()
     ORDER = auto()
+    FIGURATIVE = auto()  # shoots him a glare
     TOPIC = auto()  # shooting is for cowards
     # These make it doubtful.
     OVER = auto()  # the past tense, in a post told in the present

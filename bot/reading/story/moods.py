@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from bot.reading.grammar.clause import SUBORDINATE, Clause, Form
 from bot.reading.grammar.words import Token
+from bot.reading.story.acts import is_means
 from bot.reading.story.event import BLOWS, DEEDS, Act, Mood, StoryEvent
 
 _BY_MARK = {
@@ -77,6 +78,17 @@ def _own_moods(event: StoryEvent) -> Iterator[Mood]:
         yield Mood.ORDER
     if clause.inflected("future", "will") and any(group.marked("second") for group in clause.objects):
         yield Mood.THREAT
+    if _sends_a_look_or_word(clause):
+        yield Mood.FIGURATIVE
+
+
+def _sends_a_look_or_word(clause: Clause) -> bool:
+    """Whether all that is shot or thrown is a look or a word: "shoots him a glare", «швыряет оскорбление»."""
+    if not clause.has("look_or_word") or not clause.does("shot", "thrown", "send", "spell"):
+        return False
+    sent = (each for group in clause.direct_objects for each in (group, group.inner) if each)
+    is_a_blow = any(is_means(each) or each.marked("spell") or each.after("from") for each in clause.objects)
+    return not is_a_blow and any(group.has("look_or_word") for group in sent)
 
 
 def _somebody_lets(clause: Clause) -> bool:

@@ -1,0 +1,99 @@
+"""Tells what a blow goes at from whoever is named only to say where that is: "the rope above the orc"."""
+
+from itertools import takewhile
+
+from bot.reading.grammar.clause import Clause
+from bot.reading.grammar.groups import Group
+from bot.reading.story.acts import is_a_thing
+from bot.reading.story.event import BLOWS, Act, StoryEvent
+
+_LOOK_BACK = 3
+"""In clauses."""
+
+
+def is_a_landmark(group: Group, event: StoryEvent) -> bool:
+    """The group may be somebody, or a part or a thing of theirs."""
+    clause = event.clause
+    if group is clause.subject:
+        return False
+    host = (event.host if event.act == Act.NOTHING else None) or event
+    if fixture := fixture_struck(host.clause):
+        if group is fixture or group.start < fixture.start:
+            return group is fixture
+        holds_it = host is event and (group.has("arms") or not group.has("part"))  # unlike "the panel in its chest"
+        return holds_it or (group.preposition is not None and not group.after("at", "on")) or group.after("beside")
+    if _describes_the_target(event) and (group.is_person or group.owned_by("member")):
+        return True
+    if group.is_person and group.owned_by("member"):  # "the orc's horse"
+        return not group.has("member")
+    if group.is_person and group.after("at", "on") and (thrown := one_thrown(host.clause)):
+        return thrown.start < group.start and (host is event or not clause.opens("joint"))
+    before = [each for each in clause.objects if each.start < group.start] if group.after("beside") else []
+    if group.is_person:
+        return any(is_a_thing(each, clause) and (not each.has("part") or each.inner) for each in before)
+    return group.owned_by("member") and "acc" not in group.cases and any(map(_is_aimed_at, before))
+
+
+def _is_aimed_at(group: Group) -> bool:
+    """Whether it is a thing or a stranger that a blow goes at."""
+    return group.after("at") and _is_a_goal(group) and not group.has("part", "region", "pronoun", "member", "wound")
+
+
+def _describes_the_target(event: StoryEvent) -> bool:
+    """As in "shoots the hag | who hides behind the orc" and «в даму, | стоявшую за Бартом»."""
+    clause, blow = event.clause, event.previous
+    if blow is None or blow.act not in BLOWS or not (clause.opens("which") or clause.tokens[0].has("participle")):
+        return False
+    target = blow.clause.groups[-1] if blow.clause.groups else None
+    return target is not None and target.is_person and _is_a_goal(target) and event.act not in BLOWS
+
+
+def fixture_struck(clause: Clause) -> Group | None:
+    """The lamp in "shoots the lamp above him", but not in "throws the lamp at him" or "slams him into the lamp"."""
+    if not clause.has("fixture"):
+        return None
+    goals = [each for each in clause.objects if _is_a_goal(each) and each is not clause.subject]
+    fixture = next((each for each in goals if _is_a_fixture_acted_on(each, clause)), None)
+    if fixture is None:
+        return None
+    bodies = (each for each in goals if each.is_person or each.has("part"))
+    if fixture.preposition and not fixture.after("by_way_of"):  # "at the lamp in his hand"
+        bodies = (each for each in bodies if each.start < fixture.start or not each.after("on"))
+    return None if any(bodies) else fixture
+
+
+def _is_a_goal(group: Group) -> bool:
+    """Whether it stands where the thing struck does, and not a weapon or a place."""
+    if group.preposition is None:
+        return not group.is_instrumental
+    is_a_place = group.after("beside") or (bool(group.cases) and not group.has("acc", "dat"))
+    return group.after("at", "on", "over") and not is_a_place
+
+
+def _is_a_fixture_acted_on(thing: Group, clause: Clause) -> bool:
+    if not thing.has("fixture") or thing.marked("part"):  # "the knee valve"
+        return False
+    if thing.preposition:
+        return not thing.after("over")
+    is_located = any(each.after("beside") and each.start > thing.start for each in clause.objects)
+    return (is_located or is_a_thing(thing, clause)) and not clause.does("thrown", "send")
+
+
+def one_thrown(clause: Clause) -> Group | None:
+    """Somebody who is thrown or shoved. They take the blow, whoever they land on."""
+    if not clause.does("fells", "thrown", "send", "shoves") or clause.does("shot"):
+        return None
+    thrown = next((each for each in clause.direct_objects if not each.has("dat") or each.has("acc")), None)
+    if clause.inflected("transitive") and (thrown is None or thrown.has("pronoun")):
+        thrown = _seized(clause)  # «хватает орка и швыряет его», where «его» might as well be a knife
+    if thrown is None or thrown.has("self", "author"):
+        return None
+    is_him_or_her = thrown.has("pronoun") and thrown.has("masc", "fem")
+    return thrown if is_him_or_her or thrown.has("member", "opponent", "foe") else None
+
+
+def _seized(clause: Clause) -> Group | None:
+    """What the sentence last took hold of."""
+    earlier = takewhile(lambda each: not each.is_aside, clause.earlier()[:_LOOK_BACK])
+    held = ((each, group) for each in earlier for group in each.direct_objects if group.has("acc"))
+    return next((group if each.does("hold", "handle", "shoves") else None for each, group in held), None)
