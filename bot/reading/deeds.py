@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.reading.grammar.clause import Form
-from bot.reading.grammar.words import Token
+from bot.reading.grammar.words import NO_TAGS, ZONE_TAGS, Token
 from bot.reading.scorer import likelihood, score
 from bot.reading.story.event import BLOWS, DEEDS, UNREAL, Act, Actor, Mood, StoryEvent
 from bot.reading.story.parse import Story
@@ -42,7 +42,7 @@ class _PlainDeeds:
 
 def deeds_in(story: Story) -> list[Deed]:
     plain = _plain_deeds(story.events)
-    deeds = []
+    deeds, struck = [], NO_TAGS
     for at, event in enumerate(story.events):
         if _is_a_candidate(event):
             following = [
@@ -54,6 +54,10 @@ def deeds_in(story: Story) -> list[Deed]:
                 *_neighbour_cues(event, following),
                 *_story_cues(event, plain),
             }
+            if event.is_attack and (zones := event.clause.tags & ZONE_TAGS):
+                if struck:
+                    cues.add(f"at {'another' if struck.isdisjoint(zones) else 'the same'} zone, by {event.actor}")
+                struck = zones
             deeds.append(Deed(event, _times(event, following), cues, likelihood(score("deed", cues))))
     return deeds
 

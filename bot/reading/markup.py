@@ -47,6 +47,7 @@ _A_WORD_ENDS = re.compile(r"(?<=[^\W\d_][ ])[0-9]")
 _ITEM_BULLET = re.compile(r"^[ \t]*(?P<bullet>[-–—•·▪►→+]|\*(?= ))[^!?…\n]+$", re.MULTILINE)
 _FEWEST_DASHES = 3
 """So many lines with a dash, none of them a cry or a question, are a list and no dialogue."""
+_OVERWRITTEN = re.compile(f"[{SPEECH} ] +")
 _EMOTE = re.compile(r"(?<!\*)\*[^*\n]+\*(?!\*)")
 _COMMAND = re.compile(
     r"""\s*+(?: (?!/me\b)[!/$%;=&\\]{1,2}[^\W_]     # !r 1d20
@@ -72,6 +73,10 @@ class Layers:
     list_items: tuple[int, ...]
     """Where each item of a numbered or bulleted list starts."""
     is_in_character: bool
+
+    def untold(self) -> list[Span]:
+        """Where the story is overwritten."""
+        return [match.span() for match in _OVERWRITTEN.finditer(self.story)]
 
 
 def layers_of(post: str) -> Layers:

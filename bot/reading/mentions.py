@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from bot.reading.grammar.groups import Group
-from bot.reading.grammar.words import Token
+from bot.reading.grammar.words import ZONE_TAGS, Token
 from bot.reading.roles import DIRECTED, NEVER_A_TARGET, Role, role_of
 from bot.reading.story.event import BLOWS, DOUBTFUL, UNREAL, Act, Actor, Mood, StoryEvent
 from bot.reading.story.parse import Story
@@ -13,7 +13,6 @@ from bot.reading.story.sides import Owner, owner_of
 from rules.body import Zone
 
 _ZONES = {zone.value: zone for zone in Zone}
-_ZONE_TAGS = frozenset(_ZONES)
 _LIST_JOINTS = ("or", "and", "then", "comma")
 
 
@@ -60,14 +59,14 @@ class Mention:
 
 
 def zone_of(token: Token) -> Zone | None:
-    zones = token.tags & _ZONE_TAGS
+    zones = token.tags & ZONE_TAGS
     return _ZONES[min(zones)] if zones else None
 
 
 def mentions_in(story: Story) -> list[Mention]:
     mentions: list[Mention] = []
     for at, event in enumerate(story.events):
-        if event.clause.tags.isdisjoint(_ZONE_TAGS):
+        if event.clause.tags.isdisjoint(ZONE_TAGS):
             continue
         mentions += _implied(event)
         for mention in _named(event, story):

@@ -91,5 +91,44 @@ def test_a_look_a_word_or_a_gesture_at_a_foe_is_no_blow(text):
     assert reading(text).blows == ()
 
 
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("Vex and the orc bar the door. I shoot the latter.", ["Orc ranged"]),
+        ("Vex and the orc bar the door. I stab the former in the leg.", ["Vex legs"]),
+        ("Vex and the orc bar the door. I sweep my blade at both of them.", ["Vex", "Orc"]),
+        ("Vex and the orc bar the door. I grip the sword with both hands and cut at Vex.", ["Vex"]),
+        ("Курода и Лом стоят у двери. Стреляю в последнего.", ["Лом ranged"]),
+        ("Курода и Лом стоят у двери. Рублю обоих одним махом.", ["Курода", "Лом"]),
+        ("Курода и Лом стоят у двери. Последним патроном стреляю в Куроду.", ["Курода ranged"]),
+    ],
+)
+def test_the_former_the_latter_and_both_are_of_the_two_last_named(text, blows):
+    assert list(map(brief, reading(text).blows)) == blows
+
+
+@pytest.mark.parametrize(
+    ("text", "victim"),
+    [("I step over the dead shaman and stab him.", "Vex"), ("Перешагиваю через мёртвого сотника и бью.", "Курода")],
+)
+def test_one_who_is_down_is_not_surely_struck(text, victim):
+    found = reading(text)
+    assert not (found.sure and victim in {blow.at for blow in found.blows})
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Стреляю в ближайшего из стражников.", "Бью кого-нибудь из стражников.", "I stab the tallest of the guards."],
+)
+def test_one_who_is_singled_out_of_a_crowd_is_not_all_of_it(text):
+    [blow] = reading(text).blows
+    assert blow.at is None and Doubt.TARGET in blow.doubts
+
+
+def test_a_comma_and_an_and_between_two_names_make_no_list():
+    found = reading("«Там!» — орёт Курода, и первый с третьим стреляют в Акиру.", gm=True)
+    assert [blow.by for blow in found.blows] == ["Стражник 1", "Стражник 3"]
+
+
 def test_a_look_that_is_shot_off_a_face_is_a_blow():
     assert [blow.at for blow in reading("Akira shoots the smirk off Vex's face.").blows] == ["Vex"]

@@ -7,6 +7,7 @@ import pytest
 
 import bot.reading
 from bot.reading.grammar import vocabulary
+from bot.reading.grammar.words import ZONE_TAGS
 
 SOURCE = "".join(file.read_text(encoding="utf-8") for file in Path(bot.reading.__file__).parent.rglob("*.py"))
 
@@ -23,7 +24,7 @@ def test_every_heading_means_something_to_the_reader(language):
         tag for entry in entries(vocabulary.load(language).root) for tag in entry.marks.union(*entry.senses.values())
     }
     assert {
-        tag for tag in tags if not tag.isdigit() and not re.search(rf'"{tag}"|{tag.upper()} = auto', SOURCE)
+        tag for tag in tags - ZONE_TAGS if not tag.isdigit() and not re.search(rf'"{tag}"|{tag.upper()} = auto', SOURCE)
     } == set()
 
 

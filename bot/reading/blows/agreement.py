@@ -20,6 +20,8 @@ def with_stance(fight: Fight, chances: Chances) -> Reading:
     if reading.stance and fight.is_lone and chances.purposes[STRIKES] > 0.5:
         counted = with_actions(replace(reading, stance=None), story, fight.deeds.values(), may_be_a_stance=False)
         return replace(counted, doubts=(*counted.doubts, Doubt.STANCE))
+    if reading.stance and fight.is_lone and chances.purposes[reading.stance] < _UNLIKELY:
+        return replace(reading, doubts=(*reading.doubts, Doubt.STANCE))
     stance = max(Stance, key=chances.purposes.__getitem__)
     chance = chances.purposes[stance]
     if reading.stance or chance < _UNLIKELY or not story.events or stated_count(story):

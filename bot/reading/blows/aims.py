@@ -13,6 +13,8 @@ def victim_cue(event: StoryEvent, fight: Fight) -> str:
 
 
 def _victim_cue(event: StoryEvent, fight: Fight) -> str:
+    if not event.clause.objects and event not in fight.fragments and not fight.parties[event].others:
+        return "nobody"
     named = [who for _, who in fight.struck(event)]
     if any(fight.is_a_foe(who, event) for who in named):
         return "foe"
@@ -46,8 +48,9 @@ def throws_away(event: StoryEvent) -> bool:
 
 
 def part_cue(event: StoryEvent, fight: Fight) -> str:
-    mentions = fight.mentions.get(event, ())
-    chance = max((fight.chances[mention] for mention in mentions), default=0.0)
+    if not (mentions := fight.mentions.get(event)):
+        return "no"
+    chance = max(fight.chances[mention] for mention in mentions)
     if chance > 0.25:
         return "likely" if chance > 0.7 else "possible"
     return "unlikely" if any(mention.is_aimed for mention in mentions) else "no"

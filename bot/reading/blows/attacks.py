@@ -18,6 +18,7 @@ _SORTS_OF_VERB = frozenset(
     {"shot", "derived", "react", "harmless", "assault", "thrown", "afar", "tending", "bodily", "mishap"}
     | {"gesture", "state", "send", "fly", "close"}
 )
+_SIGNS_OF_A_BLOW = {"part": ("part",), "weapon": ("weapon", "blow", "spell", "shot"), "at": ("at",)}
 _NEVER = frozenset({Mood.NEGATED, Mood.FEIGNED, Mood.FIGURATIVE})
 _INWARD = ("sense", "mind", "say", "remember", "be", "have", "saying")
 
@@ -90,12 +91,15 @@ def _place_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
 
 
 def _shorthand_cues(event: StoryEvent, victim: str, fight: Fight) -> Iterator[str]:
-    clauses = [each.clause for each in (event, *fight.fragments.get(event, ()))]
     extent = "a whole post" if len(fight.shorthand) == len(fight.story.events) else "a stretch"
     yield f"{extent} of shorthand, at {victim}"
-    for what in (("part",), ("weapon", "blow", "spell", "shot"), ("at",)):
-        if any(clause.has(*what) for clause in clauses):
-            yield f"{extent} of shorthand, at {victim}, with {what[0]}"
+    yield from (f"{extent} of shorthand, at {victim}, with {sign}" for sign in _signs_of_a_blow(event, fight))
+
+
+def _signs_of_a_blow(event: StoryEvent, fight: Fight) -> list[str]:
+    """Without any, a stretch of shorthand only sets the scene."""
+    clauses = [each.clause for each in (event, *fight.fragments.get(event, ()))]
+    return [sign for sign, tags in _SIGNS_OF_A_BLOW.items() if any(clause.has(*tags) for clause in clauses)]
 
 
 def _is_plain(event: StoryEvent, victim: str, part: str) -> bool:
@@ -148,7 +152,7 @@ def _is_a_candidate(event: StoryEvent, victim: str, part: str, fight: Fight) -> 
         return False
     if event.act in BLOWS or event in fight.further or part != "no" or _goes_off(event):
         return True
-    if fight.shorthand.get(event) is event and victim == "foe":
+    if fight.shorthand.get(event) is event and victim == "foe" and _signs_of_a_blow(event, fight):
         return True
     if event.act == Act.NOTHING:
         recent = (event, *fight.preceding(event, 3))

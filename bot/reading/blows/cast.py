@@ -90,9 +90,9 @@ class Cast:
 
     def alike(self, epithet: Tags, members: Party) -> Party:
         """Those most like an epithet: "the cleric" is the priest."""
-        shared = {member: len(epithet & self.sorts[member]) for member in members}
-        most = max(shared.values(), default=0)
-        return tuple(member for member in members if most and shared[member] == most)
+        shared = [] if epithet.isdisjoint(_SORTS) else [(each, len(epithet & self.sorts[each])) for each in members]
+        most = max((count for _, count in shared), default=0)
+        return tuple(member for member, count in shared if count == most > 0)
 
     def crowds_of(self, parties: Sequence[Party]) -> list[Party]:
         """The crowds that any of them belongs to."""

@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from bot.reading.blows.cast import Party
 from bot.reading.blows.counting import pairs_of
-from bot.reading.blows.doubts import DOUBTED
 from bot.reading.blows.fight import Fight
 from bot.reading.blows.kinds import ranged_cues
 from bot.reading.blows.strikers import striker_cues
@@ -41,30 +40,33 @@ class Choices:
     zones: Mapping[Zone | None, float]
     kinds: Mapping[BlowKind, float]
 
-    def blows(self, chance: float, may_be_two: bool = False) -> list[Blow]:
-        """`chance` is that it is a blow at all."""
-        by, at = likeliest(self.strikers), likeliest(self.victims)
-        if (
-            at in self.guesses
-            and () in self.victims
-            and sum(_CLEAR_LEAD * each > self.victims[at] for each in self.victims.values()) > 1
-        ):
-            at = ()
-        zone, kind = likeliest(self.zones), likeliest(self.kinds)
-        doubts = {
-            Doubt.BLOW: 1 - chance > DOUBTED or may_be_two,
-            Doubt.STRIKER: not by or 1 - self.strikers[by] > DOUBTED,
-            Doubt.TARGET: (at in self.guesses or 1 - self.victims[at] > DOUBTED) and self.fight.foes(self.attack[0]),
-            Doubt.ZONE: 1 - self.zones[zone] > DOUBTED or self._is_disputed(zone),
-            Doubt.KIND: 1 - self.kinds[kind] > DOUBTED,
+    def risks(self, of_no_blow: float) -> dict[Doubt, float]:
+        """The chance that each likeliest answer is wrong. A guess counts as certain to be, so that it is marked."""
+        by, at, zone = likeliest(self.strikers), self._victim(), likeliest(self.zones)
+        has_foes = bool(self.fight.foes(self.attack[0]))
+        return {
+            Doubt.BLOW: of_no_blow,
+            Doubt.STRIKER: 1 - self.strikers[by] if by else 1,
+            Doubt.TARGET: (1 if at in self.guesses else 1 - self.victims[at]) if has_foes else 0,
+            Doubt.ZONE: 1 if self._is_disputed(zone) else 1 - self.zones[zone],
+            Doubt.KIND: min(self.kinds.values()),
         }
-        words, marks = self._words(), tuple(doubt for doubt in doubts if doubts[doubt])
+
+    def blows(self, chance: float, marks: tuple[Doubt, ...]) -> list[Blow]:
+        """`chance` is that it is a blow at all."""
+        by, at, zone, kind = likeliest(self.strikers), self._victim(), likeliest(self.zones), likeliest(self.kinds)
+        words = self._words()
         return [
             Blow(
                 *pair, zone, kind, words, marks, round(100 * chance), self._rivals(Rival(*pair, zone, kind, 0), by, at)
             )
             for pair in pairs_of(self.attack, by, at, self.fight)
         ]
+
+    def _victim(self) -> Party:
+        at = likeliest(self.victims)
+        is_close = sum(_CLEAR_LEAD * each > self.victims[at] for each in self.victims.values()) > 1
+        return () if is_close and at in self.guesses and () in self.victims else at
 
     def _is_disputed(self, zone: Zone | None) -> bool:
         """Whether the post as a whole speaks against it, as it does when the blow is really the foe's."""

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 
@@ -29,10 +30,15 @@ _AT_A_FOE = 0.35
 _POSSIBLE = 0.3
 UNNAMED = Member("")
 """The speaker, when the reader is told of none."""
+_TRUST_IN_CUES, _TRUST_IN_ENCODER = 0.5, 0.7
+"""What the log-odds of each are multiplied by, where there are both."""
+
+SecondOpinion = Callable[["Fight", Sequence[Mention]], Mapping[Mention, float]]
+"""The encoder's log-odds that a speaker's blow goes at each mention."""
 
 
 class Fight:
-    def __init__(self, post: str, context: Context) -> None:
+    def __init__(self, post: str, context: Context, encoder: SecondOpinion | None = None) -> None:
         known = {member.name for member in context.cast}
         strangers = dict.fromkeys(Member(name) for name in context.speakers if name not in known)
         self.cast = cast_of((*context.cast, *strangers))
@@ -55,7 +61,8 @@ class Fight:
         self.deeds = {deed.event: deed for deed in deeds_in(self.story)}
         mentions = mentions_in(self.story)
         possible = candidates(mentions, self.story)
-        self.chances = {each: likelihood(score("target", (*each.cues, *each.surroundings))) for each in possible}
+        self.opinions = encoder(self, possible) if encoder else {}
+        self.chances = {each: likelihood(self.log_odds(each)) for each in possible}
         self.reading = with_actions(read_zone(self.story, mentions, self.chances), self.story, self.deeds.values())
         """Its zone, actions and stance."""
         fitting = (mention for mention in self.chances if mention.zone == self.reading.zone)
@@ -76,6 +83,13 @@ class Fight:
         """A cache for aims.py."""
         self._places = {event: at for at, event in enumerate(self.story.events)}
 
+    def log_odds(self, mention: Mention) -> float:
+        """That a speaker's blow goes at it."""
+        by_cues = score("target", (*mention.cues, *mention.surroundings))
+        if mention not in self.opinions:
+            return by_cues
+        return _TRUST_IN_CUES * by_cues + _TRUST_IN_ENCODER * self.opinions[mention]
+
     def _file_clauses(self) -> None:
         by_home: dict[StoryEvent, list[Mention]] = defaultdict(list)
         for mention in self.chances:
@@ -92,7 +106,8 @@ class Fight:
                 host = latest[first] = event
             elif host is not event and event.act == Act.NOTHING:
                 self.fragments[host].append(event)
-            self.mentions[host] += own
+            if own:
+                self.mentions[host] += own
 
     def _is_further(self, fragment: StoryEvent, host: StoryEvent, parts: list[Mention]) -> bool:
         """Whether it names another part or another foe, or says "and again"."""
@@ -136,14 +151,15 @@ class Fight:
         return found
 
     @cached_property
-    def lemmas(self) -> set[str]:
-        return {token.lemma for sentence in self.story.sentences for token in sentence}
+    def echoed(self) -> list[Member]:
+        """Those who have a word of their name somewhere in the story."""
+        lemmas = {token.word.lemma for sentence in self.story.sentences for token in sentence}
+        return [member for member, words in self.cast.own_words.items() if not lemmas.isdisjoint(words)]
 
     @cached_property
     def spoken_of(self) -> list[Who]:
         """Those whom the post's speech names, or its asides."""
-        pairs = zip(self.story.post, self.story.layers.story, strict=True)
-        return self._named_in("".join([" " if told == letter else letter for letter, told in pairs]))
+        return self._named_in("\n".join(self.story.post[start:end] for start, end in self.story.layers.untold()))
 
     @cached_property
     def tagged(self) -> list[Who]:

@@ -134,11 +134,14 @@ def _by_place(sentence: Sentence, at: int, crowds: Sequence[Party], cast: Cast) 
 
 
 def _by_count(sentence: Sentence, at: int, crowds: Sequence[Party]) -> Reference | None:
-    """As in "both", "all three", "the first two", "two of" and "one of"."""
+    """As in "both", "all three", "the first two", "two of", "one of" and «крайнего из»."""
     token = sentence[at]
     count = 2 if token.word.can_be("both") else token.number if place_of(token) is None else None
     if token.word.can_be("all") and not count:
         return Reference(at, at, tuple(crowds))
+    singles_out = token.has("anybody", "adjective") and not token.has("number", "plural")
+    if singles_out and any(each.has("of", "from") for each in sentence[at + 1 : at + 2]):
+        count = 1
     if not count or token.word.can_be("times", "another"):
         return None
     if count == 1:
@@ -153,6 +156,8 @@ def _standing_alone(sentence: Sentence, at: int, cast: Cast) -> Reference | None
     """An ordinal or a count with no crowd's name: "the second one", «третьего лучника», "all three of them"."""
     token = sentence[at]
     before = sentence[at - 1] if at else None
+    if before and before.has("awaited") and token.word.can_be("foremost"):  # «кто первым сунется»
+        return None
     is_owned = before and before.has("owner", "pronoun") and not before.has("nom", "dat", "ins")
     if is_owned and not token.tags >= {"dat", "masc"}:  # "her first real foe", but «вбил её третьему»
         return None

@@ -1,6 +1,6 @@
 """Which members of the cast each event is by, and which it tells of."""
 
-from bisect import bisect, bisect_left
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import auto
@@ -19,6 +19,8 @@ from bot.reading.story.parse import Story
 _REMEMBERED = 12
 LANDMARK = "a landmark"
 """The role of one who only shows which or where the target is."""
+FALLEN = "fallen"
+"""The role of one who is said to be dead or down."""
 
 
 class Known(Labels):
@@ -86,16 +88,22 @@ def _tokens_of(group: Group) -> Iterator[Token]:
         inner = inner.inner
 
 
+def _swallowed(names: Sequence[Token], clause: Clause) -> list[Token]:
+    """Those within a verb of several words: "sweeps Bram off his feet"."""
+    verb = clause.verb
+    return [each for each in names if verb and verb.start < each.start <= verb.end and each not in clause.tokens]
+
+
 def _role(token: Token, event: StoryEvent) -> str:
     clause = event.clause
     group = next((group for group in clause.groups if token is group.head or token in group.modifiers), None)
-    if group is None:
-        return "within the verb"
+    if group is None:  # in a phrase that was made one word: "sweeps Bram off his feet", "behind Bram's back"
+        return "within the verb" if _swallowed([token], clause) else LANDMARK
     whole = group.of or group
     if clause.has("fallen") and (
         group.marked("fallen") or whole.marked("fallen") or _is_said_to_be_down(group, clause)
     ):
-        return "fallen"
+        return FALLEN
     if is_a_landmark(whole, event):
         return LANDMARK
     if token is not group.head or group.of:
@@ -143,15 +151,16 @@ class _Follower:
             subject = next(filter(None, map(self._reference, agents)), None)
             parties.doer = self._who(subject, self._speakers) if subject else self._last
             parties.known = Known.NAMED if subject else Known.SUFFERED
-        for group in clause.groups:
+        names = self._names[bisect_left(self._starts, clause.start) : bisect_left(self._starts, clause.end)]
+        for group in clause.groups if names else ():
             reference = (
                 self._reference(group) if group.of is None and not (subject and group is clause.subject) else None
             )
             if reference and reference is not subject and not is_a_landmark(group, event):
                 parties.others.append((group, self._who(reference, self._foes)))
-        for token in self._swallowed(event):
+        for token in _swallowed(names, clause):
             parties.others.append((Group(token), self._who(self._references[token], self._foes)))
-        for token in self._names[bisect_left(self._starts, clause.start) : bisect_left(self._starts, clause.end)]:
+        for token in names:
             who = self._who(self._references[token], self._foes)
             parties.named.append(Named(who, token, event, _role(token, event)))
         if clause.verb is None:
@@ -163,14 +172,6 @@ class _Follower:
             leads_in = earlier.clause.form == Form.GERUND and not earlier.clause.subject
             if leads_in and self.parties[earlier].known != Known.NAMED:  # "Snarling, the orc lunges"
                 self.parties[earlier].doer, self.parties[earlier].known = parties.doer, parties.known
-
-    def _swallowed(self, event: StoryEvent) -> list[Token]:
-        """The names within a verb of several words: "sweeps Bram off his feet"."""
-        verb = event.clause.verb
-        if verb is None:
-            return []
-        within = self._names[bisect(self._starts, verb.start) : bisect(self._starts, verb.end)]
-        return [token for token in within if token not in event.clause.tokens]
 
     def _reference(self, group: Group) -> Reference | None:
         return next((self._references[token] for token in _tokens_of(group) if token in self._references), None)

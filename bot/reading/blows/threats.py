@@ -12,7 +12,7 @@ _REACH = 6
 
 
 def threat_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
-    if event.act == Act.AIM or event.clause.has("levels"):
+    if event.act == Act.AIM or _shows_a_weapon(event):
         yield from _aiming_cues(event, fight)
     if _is_to_come(event) and any(_is_awaited(each, event) for each in _beside(event, fight)):
         yield "waits for another's deed"
@@ -28,11 +28,15 @@ def _aiming_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
         yield "aims, and does not shoot"
     if not any(map(_follows_through, (event, *event.earlier(), *following))):
         then = "then speech" if SPEECH in fight.story.layers.story[clause.end :] else "in silence"
-        yield f"only {'shows a weapon' if clause.has('levels') else 'aims'}, {then}"
+        yield f"only {'shows a weapon' if _shows_a_weapon(event) else 'aims'}, {then}"
+
+
+def _shows_a_weapon(event: StoryEvent) -> bool:
+    return event.clause.has("levels") and any(each.clause.has("weapon", "sights") for each in (event, *event.earlier()))
 
 
 def _follows_through(event: StoryEvent) -> bool:
-    is_a_blow = event.act in BLOWS and event.act != Act.AIM and not event.clause.has("levels")
+    is_a_blow = event.act in BLOWS and event.act != Act.AIM and not _shows_a_weapon(event)
     return (is_a_blow or event.clause.has("shot")) and event.is_real and Mood.THREAT not in event.moods
 
 

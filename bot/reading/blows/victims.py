@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from bot.reading.blows.aims import may_be_struck
 from bot.reading.blows.cast import Party
 from bot.reading.blows.fight import Fight
-from bot.reading.blows.parties import LANDMARK, Named
+from bot.reading.blows.parties import FALLEN, LANDMARK, Named
 from bot.reading.blows.telling import Attack
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import NO_TAGS, Tags, Token
@@ -80,7 +80,11 @@ def _means_another(group: Group) -> bool:
 
 
 def _ruled_out(attack: Attack, fight: Fight) -> Party:
-    """The foes whom "the next guard" or "the other one" cannot be, since they were named just before."""
+    """The foes who only say where the target is, or whom "the other one" cannot be since they were just named."""
+    near = (*attack, *(each for each in fight.following(attack[-1], 2) if each.previous in attack))
+    landmarks = (named for event in near for named in fight.parties[event].named if named.role == LANDMARK)
+    if told := tuple(member for named in landmarks for member in named.who.party):
+        return told
     if told := tuple(member for event in attack for _, who in fight.struck(event) for member in who.other_than):
         return told
     if not any(_means_another(group) for event in attack if event.clause.verb for group in event.clause.objects):
@@ -113,7 +117,7 @@ def _add_the_unnamed(
 ) -> None:
     loners = [foe for foe in foes if foe not in fight.cast.numbers]
     alike = fight.cast.alike(pointer.tags, foes) if pointer else ()
-    echoed = [foe for foe in foes if not fight.lemmas.isdisjoint(fight.cast.own_words[foe])]
+    echoed = [each for each in fight.echoed if each in foes]
     for foe in (*loners[:_MOST_UNNAMED], *alike[:_MOST_UNNAMED], *echoed[:_MOST_UNNAMED]):
         found[foe,] = found[foe,] or {"a word of its name" if foe in echoed else "never named", f"unnamed, {told_as}"}
 
@@ -173,8 +177,8 @@ def _naming_cues(named: Named, side: str, rank: int, is_cut_off: bool, attack: A
     if not named.who.party:
         yield f"a crowd named {side}, {'further' if rank else 'nearest'}"
         return
-    if named.role == LANDMARK and (event in attack or event.previous in attack):
-        yield "a landmark in the blow"
+    if named.role == FALLEN:
+        yield "said to be down"
         return
     yield f"named {side}, {'further' if rank else 'nearest'}"
     yield f"named {side}, {'past another striker' if is_cut_off else nearness(event, attack)}"

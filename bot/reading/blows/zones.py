@@ -48,8 +48,8 @@ def _around(attack: Attack, taken: Collection[StoryEvent], fight: Fight) -> Iter
                 where = f"the blow {side}, {'repeated' if again else 'not repeated'}"
                 yield from ((mention, where) for mention in fight.mentions.get(event, ()))
                 break
-            where = f"{side}, {nearness(event, attack)}"
-            yield from ((mention, where) for mention in fight.mentions.get(event, ()))
+            for mention in fight.mentions.get(event, ()):
+                yield mention, f"{side}, {nearness(event, attack)}"
 
 
 def _is_another_speakers(event: StoryEvent, blow: StoryEvent, fight: Fight) -> bool:

@@ -8,7 +8,7 @@ from bot.reading.grammar.subjects import subject_of
 from bot.reading.grammar.words import CASES, GENDERS, MODIFIERS, NO_TAGS, Tags, Token, union
 
 _ASIDE = SUBORDINATE | {"while", "if"}
-_ATTACHED = frozenset({"attached"})
+_ATTACHED, _COMMA = frozenset({"attached"}), frozenset({"pause", "comma"})
 
 
 def clauses_of(sentences: Sequence[Sequence[Token]]) -> list[Clause]:
@@ -51,7 +51,7 @@ def _runs(sentence: Sequence[Token]) -> Iterator[tuple[Tags, list[Token]]]:
                 comma_left_out = not opener.isdisjoint(("while", "if")) and _opens_the_main_clause(run, token)
                 cut = _start_of_next(run, token, comma_left_out)
                 yield opener, run[:cut]
-                opener, run = _ATTACHED, run[cut:]
+                opener, run = _COMMA if comma_left_out else _ATTACHED, run[cut:]
             verb = token
         run.append(token)
     if run:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bot.reading.grammar.vocabulary import GAP, PhraseNode
-from bot.reading.grammar.words import CASES, GENDERS, NO_TAGS, Tags, Token, Word, union
+from bot.reading.grammar.words import CASES, GENDERS, NO_TAGS, ZONE_TAGS, Tags, Token, Word, union
 
 _WIDEST_GAP = 3
 _NOUN_FORM = CASES | GENDERS | {"singular"}
@@ -14,7 +14,6 @@ _VERB_FORM = GENDERS | {
     *("imperative", "infinitive", "gerund", "passive", "ongoing"),
 }
 _KEPT_MARKS = frozenset({"whole_round", "round", "lure", "futile", "earlier", "later", "feint", "dare"})
-_ZONES = ("head", "torso", "arms", "legs")
 _AT = Word("", (), {"preposition": frozenset({"preposition", "at"})})
 
 Match = tuple[PhraseNode, tuple[int, ...]]
@@ -105,7 +104,7 @@ def fused(sentence: Sequence[Token], entry: PhraseNode, places: tuple[int, ...])
     verb = entry.senses.get("verb")
     if verb is None:
         return [token]
-    if last.word.can_be("part") and "strike" in verb and verb.isdisjoint(_ZONES):
+    if last.word.can_be("part") and "strike" in verb and verb.isdisjoint(ZONE_TAGS):
         return [token, *gap, last]
     has_an_object = gap and ("noun" in gap[-1].word.senses or gap[-1].word.senses.keys() == {"pronoun"})
     return [token, *(gap if has_an_object else []), *([last] if last.word.can_be("at", "on", "near", "by") else [])]

@@ -23,6 +23,8 @@ _GRAMMEMES = {
 }
 _SMALL_WORDS = ("pronoun", "owner", "preposition", "joint", "not", "adverb")
 _PARTICLES = ("-то", "-ка", "-таки")
+_FIRST_PERSON = ("у", "ю", "усь", "юсь", "ем", "им", "мся")
+"""How a verb ends that an unknown word with a capital may be, if it is no name."""
 _NAME = frozenset({"noun", "person", "name", "singular", "nom"})
 _NAME_CASES = {
     **dict.fromkeys("ая", ("gen", "acc")),
@@ -148,7 +150,7 @@ class Russian(Morphology):
 
     def _guessed(self, form: str, capital: bool) -> Word:
         as_name = {"noun": _NAME.union(_NAME_CASES.get(form[-1:], ()))}
-        if capital and len(form) < 6:
+        if capital and (len(form) < 6 or not form.endswith(_FIRST_PERSON)):
             return self.word(form, [], as_name)
         guesses = [(*_grammar_of(str(guess.tag)), plain(guess.normal_form)) for guess in self._morph.parse(form)]
         word = self._word(form, [(kind, lemma, grammar) for kind, grammar, lemma in guesses], capital)

@@ -88,8 +88,10 @@ def _standing_alone(fragment: Clause, clause: Clause) -> Group | None:
 
 
 def _may_be_a_participle(clause: Clause) -> bool:
-    """As in "the spear, thrown with force, flies"."""
-    return clause.does("past") and not clause.does(*GENDERS) and all(group.preposition for group in clause.groups)
+    """As in "the spear, thrown with force, flies" and "Ann, her nose broken, swings"."""
+    bare = (group for group in clause.groups if not group.preposition)
+    is_absolute = all(group is clause.subject and group.has("part") and group.owner for group in bare)
+    return clause.does("past") and not clause.does(*GENDERS) and is_absolute
 
 
 def _agrees(noun: Group, verb: Tags) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache, reduce
 
+from rules.body import Zone
+
 Tags = frozenset[str]
 """Grammar ("verb", "past", "acc") and the headings of the vocabulary lists that a word is in ("strike", "head")."""
 
@@ -13,6 +15,7 @@ Senses = Mapping[str, Tags]
 NO_TAGS: Tags = frozenset()
 CASES: Tags = frozenset({"nom", "gen", "dat", "acc", "ins", "loc"})
 GENDERS: Tags = frozenset({"masc", "fem", "neut", "plural"})
+ZONE_TAGS: Tags = frozenset(zone.value for zone in Zone)
 MODIFIERS: Tags = frozenset({"determiner", "owner", "adjective", "possessive"})
 
 
@@ -67,7 +70,7 @@ class Token:
 
     @property
     def number(self) -> int | None:
-        return next(map(int, filter(str.isdigit, self.tags)), None)
+        return next(map(int, filter(str.isdigit, self.tags)), None) if "number" in self.tags else None
 
 
 def plain(text: str) -> str:

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.groups import Group
+from bot.reading.grammar.words import ZONE_TAGS
 from bot.reading.story.event import BLOWS, Act, StoryEvent
-from rules.body import Zone
 
 _PLAIN_ACTS = (Act.HANDLE, Act.MOVE, Act.HOLD, Act.GUARD, Act.WINDUP)
-_ZONES = tuple(Zone)
 _INWARD = ("sense", "mind", "say", "remember")
 _FREE = (*_INWARD, "feign", "gesture", "state", "helper")
 
@@ -179,11 +178,11 @@ def _blow(clause: Clause) -> Act | None:
 def _strikes_nobody(clause: Clause) -> bool:
     """As in "trips over a root", "slaps a clip into the gun" and «бросает лук»."""
     objects, direct = clause.objects, clause.direct_objects
-    if not objects or not clause.does(*_ZONES, "discard"):
+    if not objects or not clause.does(*ZONE_TAGS, "discard"):
         return False
     if any(group.is_person or group.marked("part") or group.after("with") for group in objects):
         return False
-    if clause.does(*_ZONES):
+    if clause.does(*ZONE_TAGS):
         return not direct or direct[0].has("thing", "weapon") or objects[-1].after("at")
     let_go = clause.does("discard") and len(objects) == 1
     return let_go and objects[0].has("weapon") and not objects[0].has("missile")

@@ -128,11 +128,11 @@ def _is_a_participle(event: StoryEvent) -> bool:
 
 def _is_told_in_the_present(events: Sequence[StoryEvent]) -> bool:
     present = []
-    for event in events:
+    for event in (event for event in events if event.is_plain_deed):
         clause = event.clause
         # Far into a story, a bare "keep moving" is a thought.
         thought = event.actor_source == "implied" and clause.inflected("base") and clause.sentence > 2
         clear = clause.inflected("past") != clause.inflected("present") and Mood.WOULD not in event.moods
-        if clear and not thought and event.is_plain_deed:
+        if clear and not thought:
             present.append(clause.inflected("present"))
     return any(present) and (present[-1] or 3 * sum(present) >= len(present))
