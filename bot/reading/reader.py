@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from bot.reading.blows.acting import acting_in
 from bot.reading.blows.agreement import with_stance, without_stray_zone
-from bot.reading.blows.fight import Fight
+from bot.reading.blows.fight import Fight, SecondOpinion
 from bot.reading.blows.listing import blows_in
 from bot.reading.blows.purpose import weighed
+from bot.reading.encoder.loading import load_encoder
 from bot.reading.grammar.dictionaries import languages
 from bot.reading.markup import LONGEST_POST
 from bot.reading.model import Context, Doubt, Reading
@@ -14,16 +15,35 @@ from bot.reading.scorer import weights
 from bot.reading.turn import SURELY_A_TURN, TABLE_TALK, chance_of_a_turn
 
 _NO_CONTEXT = Context()
+_encoder: SecondOpinion | None = None
 
 
-def warm_up() -> None:
-    """Load the dictionaries, which otherwise the first reading does."""
+def warm_up(encoder: bool = False) -> None:
+    """Load the dictionaries, which otherwise the first reading does, and say whether `read_closely` uses the encoder.
+
+    Raises `NoEncoder` if that cannot be loaded.
+    """
+    global _encoder
     languages()
     weights()
+    _encoder = load_encoder() if encoder else None
 
 
 def read(text: str, context: Context = _NO_CONTEXT) -> Reading:
-    fight = Fight(text[:LONGEST_POST], context)
+    """By the grammar alone, in milliseconds."""
+    return reading_of(Fight(text[:LONGEST_POST], context))
+
+
+def read_closely(text: str, context: Context = _NO_CONTEXT) -> Reading:
+    """For a post that is to be ruled on. With the encoder it may take seconds; without, it is `read`."""
+    return reading_of(close_look(text, context))
+
+
+def close_look(text: str, context: Context) -> Fight:
+    return Fight(text[:LONGEST_POST], context, _encoder)
+
+
+def reading_of(fight: Fight) -> Reading:
     chance = chance_of_a_turn(fight)
     if chance < TABLE_TALK:
         return replace(fight.reading, turn=False, doubts=())
