@@ -32,6 +32,8 @@ UNNAMED = Member("")
 """The speaker, when the reader is told of none."""
 _TRUST_IN_CUES, _TRUST_IN_ENCODER = 0.5, 0.7
 """What the log-odds of each are multiplied by, where there are both."""
+_LEAN = 0.7
+"""Added to that. Without it, the two together name too few zones, and no fewer wrong ones."""
 
 SecondOpinion = Callable[["Fight", Sequence[Mention]], Mapping[Mention, float]]
 """The encoder's log-odds that a speaker's blow goes at each mention."""
@@ -88,7 +90,7 @@ class Fight:
         by_cues = score("target", (*mention.cues, *mention.surroundings))
         if mention not in self.opinions:
             return by_cues
-        return _TRUST_IN_CUES * by_cues + _TRUST_IN_ENCODER * self.opinions[mention]
+        return _TRUST_IN_CUES * by_cues + _TRUST_IN_ENCODER * self.opinions[mention] + _LEAN
 
     def _file_clauses(self) -> None:
         by_home: dict[StoryEvent, list[Mention]] = defaultdict(list)
