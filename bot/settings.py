@@ -23,14 +23,14 @@ class Settings(BaseSettings):
     database_url: str = Field(default="sqlite+aiosqlite:///kubik.db", repr=False)
     message_content: bool = True
     """Whether to ask Discord for the message content intent."""
-    reader_encoder: bool = False
-    """Whether a language model helps to read the posts that are to be ruled on. It needs the "encoder" extra."""
     shard_count: int | None = Field(default=None, ge=1, le=4096)
     """How many shards the bot has in all, over every process."""
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     """Those that this process runs; by default, all."""
     delete_removed_after_days: int | None = Field(default=None, ge=1, le=36_500)
     """How long a server's campaigns are kept once it has removed the bot; by default, for ever."""
+    reader_encoder: bool = False
+    """Whether a language model helps to read the posts that are to be ruled on. It needs the "encoder" extra."""
 
     @field_validator("database_url")
     @classmethod
