@@ -13,7 +13,7 @@ RAREST = 3
 """A cue seen in fewer examples gets no weight."""
 FIRM = 8
 """A prior this large is a rule, and is not trained."""
-LIGHTEST = 0.08
+LIGHTEST = 0.1
 """A smaller weight is dropped."""
 
 Weights = dict[str, dict[str, float]]
@@ -27,8 +27,20 @@ class Example:
     """Of the log-likelihood of the label, by each score."""
 
 
-def fit(examples: Sequence[Example], priors: Weights, epochs: int, shrinkage: float) -> Weights:
+def no_dropout(cue: str) -> float:
+    return 0
+
+
+def fit(
+    examples: Sequence[Example],
+    priors: Weights,
+    epochs: int,
+    shrinkage: float,
+    dropout: Callable[[str], float] = no_dropout,
+) -> Weights:
     """AdaGrad. `shrinkage` pulls every weight towards its prior, or 0.
+
+    `dropout` is the share of the times that a cue counts only as its prior, so that no answer comes to rest on it.
 
     The later half of the epochs are averaged, so that the order of the examples matters less. The cues are numbered,
     for speed.
@@ -39,6 +51,7 @@ def fit(examples: Sequence[Example], priors: Weights, epochs: int, shrinkage: fl
     numbers = {key: at for at, key in enumerate(keys)}
     starts = [given.get(key, 0.0) for key in keys]
     pulls = [shrinkage / max(seen[key], 1) for key in keys]
+    kept = [1 - dropout(cue) for _, cue in keys]
     numbered = [
         ([sorted(numbers[table, cue] for cue in cues if (table, cue) in numbers) for table, cues in each.rows], each)
         for each in examples
@@ -48,10 +61,11 @@ def fit(examples: Sequence[Example], priors: Weights, epochs: int, shrinkage: fl
     for _ in range(epochs):
         for rows, example in shuffler.sample(numbered, len(numbered)):
             slopes: dict[int, float] = defaultdict(float)
-            scores = [sum(map(found.__getitem__, row)) for row in rows]
+            gains = {at: (shuffler.random() < kept[at]) / kept[at] for row in rows for at in row}
+            scores = [sum([starts[at] + gains[at] * (found[at] - starts[at]) for at in row]) for row in rows]
             for row, slope in zip(rows, example.slopes(scores), strict=True):
                 for at in row:
-                    slopes[at] += slope
+                    slopes[at] += slope * gains[at]
             for at, slope in slopes.items():
                 slope -= pulls[at] * (found[at] - starts[at])
                 travelled[at] += slope * slope

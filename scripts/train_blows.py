@@ -9,7 +9,6 @@ import tomllib
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import TypeVar
 from unittest.mock import patch
 from zlib import crc32
@@ -28,12 +27,9 @@ from bot.reading.scorer import score, weights
 from bot.reading.turn import turn_cues
 from scripts.alignment import Aligner, Events
 from scripts.fitting import Example, Weights, fit, write
-from scripts.score_blows import posts_of
-from scripts.score_reader import Post, context_of, load
-from scripts.train_reader import labelled_fights, target_weights
+from scripts.score_reader import Post, context_of
+from scripts.train_reader import ROOT, labelled_fights, posts_in, target_weights
 
-ROOT = Path(__file__).parent.parent
-POSTS = ROOT / "tests/reading/posts"
 WEIGHTS = ROOT / "bot/reading/blows/weights.toml"
 PRIORS = tomllib.loads((ROOT / "scripts/blows_priors.toml").read_text(encoding="utf-8"))
 ROUNDS, EPOCHS, SHRINKAGE = 2, 4, 1.2
@@ -160,10 +156,8 @@ def trained(posts: Sequence[Post]) -> Weights:
 
 def round_posts() -> list[Post]:
     """With the tangled single posts, and every third of the others: more of those teach nothing about a round."""
-    posts = [post for file in sorted(POSTS.glob("rounds/*.jsonl")) for line in load(file) for post in posts_of(line)]
-    posts += (post for file in sorted(POSTS.glob("prose*.jsonl")) for post in load(file))
-    others = sorted([*POSTS.glob("set*.jsonl"), *POSTS.glob("passages/*.jsonl")])
-    return posts + [post for file in others for post in load(file)[::3]]
+    others = [*posts_in("passages/*.jsonl"), *posts_in("set*.jsonl")]
+    return [*posts_in("rounds/*.jsonl"), *posts_in("prose*.jsonl"), *others[::3]]
 
 
 if __name__ == "__main__":

@@ -18,9 +18,8 @@ from bot.reading.blows.fight import Fight
 from bot.reading.encoder.marking import MarkedPost, Span
 from bot.reading.encoder.network import TRAINED_PART, Network, base_tokenizer, word_scores
 from bot.reading.mentions import mentions_in
-from scripts.score_blows import posts_of
-from scripts.score_reader import Post, context_of, load
-from scripts.train_reader import POSTS, ROOT, chance_of_zones, example_of
+from scripts.score_reader import Post, context_of
+from scripts.train_reader import ROOT, chance_of_zones, example_of, posts_in
 
 CHECKPOINT, CHECKPOINT_EVERY = ROOT / ".training_cache/encoder.pt", 20
 STEP, WARM_UP = 7e-4, 0.05
@@ -39,10 +38,10 @@ class Example:
 
 def training_posts() -> list[Post]:
     """The passages in people's manner teach the most, so all of them are seen, and some again without their names."""
-    passages = [post for file in sorted(POSTS.glob("passages/*.jsonl")) for post in load(file)]
+    passages = posts_in("passages/*.jsonl")
     nameless = [post | {"author": [], "cast": []} for post in passages if post["zone"] and post["author"]]
-    single = [post for file in sorted(POSTS.glob("*.jsonl")) for post in load(file) if "zone" in post]
-    rounds = [post for file in sorted(POSTS.glob("rounds/whole*")) for line in load(file) for post in posts_of(line)]
+    single = [post for post in posts_in("*.jsonl") if "zone" in post]
+    rounds = posts_in("rounds/whole*")
     return [*passages, *nameless[::4], *single[::4], *rounds[::6]]
 
 

@@ -10,10 +10,10 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from statistics import fmean
 from typing import Any
 from unittest.mock import patch
 
+from bot.reading import Context
 from bot.reading.blows.fight import Fight
 from bot.reading.explicit import stated_count, tagged_zones
 from bot.reading.grammar.sentences import Sentence, sentences_of, tokens_in
@@ -21,14 +21,16 @@ from bot.reading.mentions import Mention
 from bot.reading.scorer import likelihood
 from bot.reading.zone import chance_of_only, chances_by_zone
 from rules.body import Zone
-from scripts.fitting import LIGHTEST, Example, fit, write
+from scripts.fitting import Example, fit, no_dropout, write
+from scripts.score_blows import posts_of
 from scripts.score_reader import Post, context_of, load
 
 ROOT = Path(__file__).parent.parent
 POSTS = ROOT / "tests/reading/posts"
 WEIGHTS = ROOT / "bot/reading/weights.toml"
 PRIORS = tomllib.loads((ROOT / "scripts/reader_priors.toml").read_text(encoding="utf-8"))
-EPOCHS, SHRINKAGE = 8, 5.0
+EPOCHS, SHRINKAGE = {"target": 14, "deed": 20}, {"target": 2.0, "deed": 5.0}
+GRAMMAR_DROPOUT, SURROUNDINGS_DROPOUT = 0.1, 0.7
 NUDGE = 1e-5
 RARE_WORD = 2
 """A word in no more posts than this stands for the words that new posts will bring."""
@@ -87,10 +89,10 @@ def chance_of_zones(post: Post, mentions: Iterable[Mention], chances: Sequence[f
     return only(post["zone"]) if post["zone"] else 1 - sum(map(only, Zone))
 
 
-def zone_example(post: Post, fight: Fight, with_surroundings: bool) -> Example | None:
+def zone_example(post: Post, fight: Fight) -> Example | None:
     if tagged_zones(fight.story) or not fight.chances:
         return None
-    cues = [each.cues | each.surroundings if with_surroundings else each.cues for each in fight.chances]
+    cues = [each.cues | each.surroundings for each in fight.chances]
     return example_of("target", cues, partial(chance_of_zones, post, fight.chances))
 
 
@@ -112,39 +114,46 @@ def deed_example(post: Post, fight: Fight) -> Example | None:
 
 
 def labelled_fights() -> list[tuple[Post, Fight]]:
-    """The passages came after the lists, so none of their words is forgotten."""
+    """The passages and whole rounds came after the lists, so none of their words is forgotten.
+
+    A passage is also read with no cast, as it is by a program that gives the reader no names.
+    """
     posts = training_posts()
     rare = rare_words(posts)
     fights = [(post, fight) for post in posts for fight in fights_of(post, rare)]
-    passages = (post for file in sorted(POSTS.glob("passages/*.jsonl")) for post in load(file))
-    return fights + [(post, Fight(post["text"], context_of(post))) for post in passages]
+    passages = posts_in("passages/*.jsonl")
+    rounds = posts_in("rounds/[!s]*.jsonl")  # all but the sets, which are among the posts
+    later = (*passages, *_for_one_character(rounds))
+    fights += [(post, Fight(post["text"], context_of(post))) for post in later]
+    return fights + [(post, Fight(post["text"], Context())) for post in passages]
 
 
 def target_weights(fights: Sequence[tuple[Post, Fight]]) -> dict[str, float]:
-    """The mean of two fits. Beside the surroundings, the grammar's cues get less weight than they earn on new text."""
-    fits = []
-    for with_surroundings in (True, False):
-        examples = (zone_example(post, fight, with_surroundings) for post, fight in fights if "zone" in post)
-        fits.append(Counter(_fitted("target", examples)))
-    means = {cue: round(fmean(each[cue] for each in fits), 2) for cue in sorted({*fits[0], *fits[1]})}
-    return {cue: weight for cue, weight in means.items() if abs(weight) >= LIGHTEST}
+    """The surroundings tell more of a labelled post than of a new one, so they are mostly left out."""
+    examples = (zone_example(post, fight) for post, fight in fights if "zone" in post or "blows" in post)
+    around = {cue for _, fight in fights for mention in fight.chances for cue in mention.surroundings}
+    return _fitted("target", examples, lambda cue: SURROUNDINGS_DROPOUT if cue in around else GRAMMAR_DROPOUT)
 
 
 def deed_weights(fights: Sequence[tuple[Post, Fight]]) -> dict[str, float]:
-    return _fitted("deed", (deed_example(post, fight) for post, fight in fights if "actions" in post))
+    return _fitted("deed", (deed_example(post, fight) for post, fight in fights if "actions" in post), no_dropout)
 
 
-def _fitted(table: str, examples: Iterable[Example | None]) -> dict[str, float]:
-    return fit(list(filter(None, examples)), {table: PRIORS[table]}, EPOCHS, SHRINKAGE)[table]
+def _fitted(table: str, examples: Iterable[Example | None], dropout: Callable[[str], float]) -> dict[str, float]:
+    return fit(list(filter(None, examples)), {table: PRIORS[table]}, EPOCHS[table], SHRINKAGE[table], dropout)[table]
 
 
 def training_posts() -> list[Post]:
-    """A group fight's post has a zone too, if it is for one character and holds at most one blow."""
-    posts = [post for file in sorted(POSTS.glob("*.jsonl")) for post in load(file)]
-    for post in (post for file in sorted(POSTS.glob("rounds/set*.jsonl")) for post in load(file)):
-        if len(post["author"]) == 1 and len(post["blows"]) <= 1:
-            posts.append(post | {"zone": next((blow["zone"] for blow in post["blows"]), None)})
-    return posts
+    """Those that the lists were written in view of."""
+    return [*posts_in("*.jsonl"), *_for_one_character(posts_in("rounds/set*.jsonl"))]
+
+
+def posts_in(files: str) -> list[Post]:
+    return [post for file in sorted(POSTS.glob(files)) for line in load(file) for post in posts_of(line)]
+
+
+def _for_one_character(posts: Iterable[Post]) -> list[Post]:
+    return [post for post in posts if "blows" in post and len(post["author"]) == 1 and post.get("turn", True)]
 
 
 if __name__ == "__main__":

@@ -117,16 +117,26 @@ def _only_counts(event: StoryEvent) -> bool:
 def repeats(event: StoryEvent, launches: bool) -> int:
     """By "twice" or "three times"; where the event launches something, also by "two shots"."""
     tokens = [token for token in event.clause.tokens if not token.has("ordinal")]
-    numbers = [(at, token.number) for at, token in enumerate(tokens) if token.number]
+    counts = (2 if token.has("both") else token.number for token in tokens)
+    numbers = [(at, number) for at, number in enumerate(counts) if number]
     for at, number in numbers:
-        if any(near.has("times") for near in tokens[max(0, at - 1) : at + 3]):
+        first = at if tokens[at].word.form.isdigit() else max(0, at - 1)  # «раза два», but «ещё раз, 14» is a roll
+        if any(near.has("times") for near in tokens[first : at + 3]):
             return number
     for at, number in numbers if launches else ():
-        counted = next((near for near in tokens[at + 1 : at + 5] if near.has("noun", "preposition", "verb")), None)
-        shots = counted and (counted.has("blow") or (counted.has("missile") and not counted.has("ins")))
-        if shots and not (at and tokens[at - 1].has("from") and counted and not counted.has("blow")):
+        following = (near for near in tokens[at + 1 : at + 5] if not (near.has("of") and number > 1))  # "a pair of"
+        counted = next((near for near in following if near.has("noun", "preposition", "verb")), None)
+        if counted and _counts_blows(tokens[at], counted, tokens[at - 1] if at else None):
             return number
     return 1
+
+
+def _counts_blows(number: Token, counted: Token, before: Token | None) -> bool:
+    if counted.has("blow"):
+        return True
+    if number.has("both") and not counted.has("ranged"):  # both blades may make one cut
+        return False
+    return counted.has("missile") and not counted.has("ins") and not (before and before.has("from"))
 
 
 def _own_cues(event: StoryEvent) -> Iterator[str]:

@@ -53,9 +53,8 @@ def explanation(fight: Fight) -> Iterator[str]:
 
 
 def _of_a_mention(mention: Mention, fight: Fight) -> str:
-    chance = likelihood(fight.log_odds(mention))
-    line = _weighed(f"at the {mention.zone}?", "target", mention.cues | mention.surroundings, chance)
-    return f"{line}; the encoder says {likelihood(fight.opinions[mention]):.0%}" if fight.opinions else line
+    line = _weighed(f"at the {mention.zone}?", "target", mention.cues | mention.surroundings)
+    return f"{line}; with the encoder {likelihood(fight.opinions[mention]):.0%}" if fight.opinions else line
 
 
 def _of_an_attack(attack: Attack, taken: list[StoryEvent], fight: Fight) -> Iterator[str]:

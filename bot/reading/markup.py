@@ -40,7 +40,8 @@ _SPEECH_OPENS = re.compile(r"^[ \t*_]*(?:[—–―]|--?)|(?<=[.!?…:*]) [—�
 _SPEECH_TURNS = re.compile(r"(?<=[,.!?…:)])[*_]* ?(?:[—–―]|--?(?= ))")
 _BULLET = re.compile(r"(?i:[ \t]*- ?[^!?\n]*[^!?.…*\s]\s*|[ \t]*- ?[a-z][^!?\n]*)|[ \t]*[—–] ?[а-яa-z][^!?.…\n]*")
 _ITEM_NUMBER = re.compile(
-    r"(?<![^\s*])(?:(?:action|действие)[ ](?=[0-9]:))? (?P<number>[0-9]{1,2}) (?:[.)] | (?<=\D[ ][0-9]):) (?![0-9])",
+    r"""(?<![^\s*])(?:(?:action|действие)[ ](?=[0-9]:))? (?P<number>[0-9]{1,2})
+    (?:[.)] | \ufe0f?\u20e3 | (?<=\D[ ][0-9]):) (?![0-9])  # "1.", "1)", a keycap emoji, or "Action 1:" """,
     re.IGNORECASE | re.VERBOSE,
 )
 _A_WORD_ENDS = re.compile(r"(?<=[^\W\d_][ ])[0-9]")
@@ -73,6 +74,12 @@ class Layers:
     list_items: tuple[int, ...]
     """Where each item of a numbered or bulleted list starts."""
     is_in_character: bool
+    quotation: str = ""
+    """Its quoted lines. No deed is read there, but some players set their own narration so."""
+
+    @property
+    def is_mostly_quoted(self) -> bool:
+        return bool(self.quotation) and len(self.quotation) > len("".join(self.story.split()))
 
     def untold(self) -> list[Span]:
         """Where the story is overwritten."""
@@ -91,8 +98,10 @@ def layers_of(post: str) -> Layers:
     for start, end in markers:
         story = story[:start] + ".".ljust(end - start) + story[end:]
     story = "\n".join(map(_hide_dashed, story.split("\n")))
-    in_character = not _COMMAND.match(post) and (SPEECH in story or _LETTER.search(story) is not None)
-    return Layers(story, asides, speech, tuple(end for _, end in markers), in_character)
+    quotation = "\n".join(_QUOTATION.findall(post)) if ">" in post else ""
+    told = story if (story + asides).strip() else quotation  # a quotation with no reply to it may be no quotation
+    in_character = not _COMMAND.match(post) and (SPEECH in story or _LETTER.search(told) is not None)
+    return Layers(story, asides, speech, tuple(end for _, end in markers), in_character, quotation)
 
 
 def asides_in(post: str) -> list[Span]:

@@ -104,6 +104,8 @@ class Blow:
     """That it is a blow, and not part of another."""
     rivals: Many[Rival] = ()
     """The likeliest first."""
+    among: Many[ShortText] = ()
+    """Whom it may be at, if the post does not tell but rules some foes out: "a guard" is no orc."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from bot.reading.blows.purpose import weighed
 from bot.reading.encoder.loading import load_encoder
 from bot.reading.grammar.dictionaries import languages
 from bot.reading.markup import LONGEST_POST
-from bot.reading.model import Context, Doubt, Reading
+from bot.reading.model import Context, Doubt, Reading, ZoneDoubt
 from bot.reading.scorer import weights
 from bot.reading.turn import SURELY_A_TURN, TABLE_TALK, chance_of_a_turn
 
@@ -52,7 +52,8 @@ def reading_of(fight: Fight) -> Reading:
     reading = replace(with_stance(fight, chances), blows=listing.blows, doubtful_blows=listing.doubtful)
     reading = without_stray_zone(reading, fight, chances)
     doubts = {*_still_doubted(fight, reading), *(doubt for blow in reading.blows for doubt in blow.doubts)}
-    doubts.update([Doubt.TURN] * (chance < SURELY_A_TURN), [Doubt.MISSED_BLOW] * listing.may_miss_one)
+    may_miss_one = listing.may_miss_one or (not reading.blows and fight.story.layers.is_mostly_quoted)
+    doubts.update([Doubt.TURN] * (chance < SURELY_A_TURN), [Doubt.MISSED_BLOW] * may_miss_one)
     return replace(reading, acting=acting_in(fight, reading), doubts=tuple(each for each in Doubt if each in doubts))
 
 
@@ -60,4 +61,6 @@ def _still_doubted(fight: Fight, reading: Reading) -> set[Doubt]:
     """A post for several has no one zone or count of actions to doubt, and each of several blows has its own zone."""
     if not fight.is_lone:
         return set()
+    if len(reading.blows) == 1 and reading.blows[0].zone and reading.zone_doubt == ZoneDoubt.SEVERAL:
+        return {*reading.doubts, Doubt.ZONE}  # one blow, though the post seems to go at two zones
     return set(reading.doubts) - ({Doubt.ZONE} if len(reading.blows) > 1 and reading.zone is None else set())

@@ -44,11 +44,10 @@ def _firmness(mention: Mention) -> str:
 def _word_cues(mention: Mention, story: Story) -> Iterator[str]:
     sentence, word = story.sentences[mention.home.clause.sentence], mention.token.lemma
     at = bisect_left(sentence, mention.token.start, key=lambda token: token.start)
-    earlier = sentence[max(0, at - _WORDS) : at]
     yield from (f"the part {word}", f"the part {word}, {mention.role}", f"{mention.zone}, {mention.role}")
     yield from words_of(mention.home.clause)
-    yield from ["earlier: " + token.word.lemma for token in earlier if "name" not in token.tags]
-    before = ["^", *(sort for sort in map(_sort, earlier) if sort not in ("adjective", "adverb"))]
+    earlier = (token for token in sentence[max(0, at - _WORDS) : at] if not token.has("adjective", "adverb"))
+    before = ["^", *map(_sort, list(earlier)[-3:])]
     after = [*map(_sort, sentence[at + 1 : at + 3]), "$"]
     yield from (f"follows: {' '.join(before[-length:])}" for length in (1, 2, 3))
     yield from (f"precedes: {' '.join(after[:length])}" for length in (1, 2))

@@ -6,6 +6,7 @@ from itertools import islice
 
 from bot.reading.grammar.clause import Form
 from bot.reading.grammar.groups import Group
+from bot.reading.grammar.words import CASES, GENDERS, NO_TAGS, Token
 from bot.reading.mentions import Mention
 from bot.reading.roles import Role
 from bot.reading.story.acts import acting_subject, is_means, points_back
@@ -43,7 +44,7 @@ def candidates(mentions: Sequence[Mention], story: Story) -> list[Mention]:
                 armed = any(event.clause.has("weapon", "blow") or event.is_attack for event in story.events)
                 mention.cues.add(f"the only part of a short post: {mention.role}, {'armed' if armed else 'unarmed'}")
             if _is_anothers_blow(mention.event, story):
-                mention.cues.add("another's blow" + ("" if mention.event.clause.has_own_subject else ", it seems"))
+                mention.cues.add("another's blow" + ("" if _has_a_sure_subject(mention.event) else ", it seems"))
             if mention.home in explained and not mention.is_aimed:
                 mention.cues.add("beside its clause's target")
             mention.cues.update(_group_cues(mention))
@@ -65,6 +66,13 @@ def _is_anothers_blow(event: StoryEvent, story: Story) -> bool:
         return False
     knows_the_author = story.people.first_person or (hero is not None and hero.known_as == "author")
     return event.clause.form != Form.PASSIVE and (knows_the_author or event.actor_source == "known name")
+
+
+def _has_a_sure_subject(event: StoryEvent) -> bool:
+    """Its own, or that of the verb just before, as in "Tam steps in and stabs"."""
+    clause = event.clause
+    is_paired = clause.opens("and") and not clause.opens("comma") and clause.previous and clause.previous.is_main
+    return clause.has_own_subject or bool(is_paired and clause.previous and clause.previous.has_own_subject)
 
 
 def _is_the_authors_deed(event: StoryEvent) -> bool:
@@ -337,7 +345,8 @@ def _may_show_harm(mention: Mention) -> bool:
 
 def _may_be_pointed_at(mention: Mention) -> bool:
     surely_own = mention.owner == Owner.AUTHOR and mention.event.clause.has("first", "self")
-    return mention.role != Role.WITH and not mention.denied and not surely_own and not _is_an_idle_limb(mention)
+    likely_own = _is_an_idle_limb(mention) and mention.event.actor != Actor.OTHER
+    return mention.role != Role.WITH and not (mention.denied or surely_own or likely_own)
 
 
 def _pointer(attack: StoryEvent, mention: Mention) -> str | None:
@@ -349,4 +358,12 @@ def _pointer(attack: StoryEvent, mention: Mention) -> str | None:
     for group in clause.objects if distance <= 1 else ():
         if group.preposition and (group.head.tags >= {"pronoun", "neut"} or group.has("maybe_joint")):
             return "pointed at" if attack.victim == Actor.OTHER else "perhaps pointed at"
+        if group.has("pronoun") and group.after("at") and _agree(group.head, mention.token):
+            return "a pronoun may be for it" + (", after по" if group.after("along") else "")
     return None
+
+
+def _agree(pronoun: Token, part: Token) -> bool:
+    """As in «Он протянул руку, и я рубанул по ней». «Нему» serves for a neuter too."""
+    genders = part.tags & GENDERS | ({"masc"} if part.has("neut") else NO_TAGS)
+    return part.has(*CASES) and pronoun.has(*genders) and not pronoun.has("first", "second")

@@ -17,6 +17,7 @@ from bot.reading.word_cues import words_in
 TABLE_TALK = 0.12
 """A message is passed over below this chance of being a turn. One that may be a turn goes to the GM."""
 SURELY_A_TURN = 0.6
+_ONLY_A_QUOTATION = 0.5
 
 _SIGNS = {
     "a smiley": re.compile(r"[\U0001f300-\U0001faff☀-➿]|[:;]-?[()DP](?!\w)|\b[xX]D\b|\^\^"),
@@ -27,14 +28,16 @@ _SIGNS = {
 _SORTS_OF_TALK = frozenset({"table_talk", "game_talk", "real_life", "small_talk"})
 _SHORT, _LONG = 40, 280
 """In characters."""
-_SENTENCES = 4
-"""How many are weighed word by word."""
+_SENTENCES, _MOST_SENTENCES, _MOST_CLAUSES = 4, 12, 24
+"""How many are weighed word by word, and how many at all."""
 
 
 def chance_of_a_turn(fight: Fight) -> float:
     if not fight.story.post:
         return 1.0  # a picture or a file, which the GM should see
-    return likelihood(score("turn", turn_cues(fight))) if fight.story.layers.is_in_character else 0.0
+    if not fight.story.layers.is_in_character:
+        return 0.0
+    return likelihood(score("turn", turn_cues(fight))) if fight.story.layers.story.strip() else _ONLY_A_QUOTATION
 
 
 def turn_cues(fight: Fight) -> set[str]:
@@ -53,6 +56,8 @@ def _look_cues(fight: Fight) -> Iterator[str]:
             if told.startswith(SPEECH) or len(post) - len(" ".join(story.split())) > _SHORT // 2
             else "a few quoted words"
         )
+    if layers.is_mostly_quoted:
+        yield "mostly a quotation" + (", in italics" if layers.quotation.lstrip("> ").startswith("*") else "")
     if told.count(")") > told.count("("):
         yield "a smiley"
     if told[:1].islower():
@@ -67,7 +72,7 @@ def _look_cues(fight: Fight) -> Iterator[str]:
 
 
 def _word_cues(fight: Fight) -> Iterator[str]:
-    sentences = fight.story.sentences
+    sentences = fight.story.sentences[:_MOST_SENTENCES]
     tokens = [token for sentence in sentences for token in sentence]
     talk = [_sorts_of_talk(sentence) for sentence in sentences]
     sorts = Counter(chain.from_iterable(talk))
@@ -98,11 +103,15 @@ def _sorts_of_talk(tokens: Iterable[Token]) -> list[str]:
 
 
 def _story_cues(fight: Fight) -> Iterator[str]:
-    told = [event for event in fight.story.events if _is_narration(event)]
+    told = [event for event in fight.story.events[:_MOST_CLAUSES] if _is_narration(event)]
     if fight.reading.stance:
         yield "a stance"
     if fight.reading.zone:
         yield "a zone"
+    if labelled := sum(map(bool, fight.labels)):
+        yield "labelled lines" if labelled > 1 else "a labelled line"
+    if any(_goes_at_a_foe(event, fight) for event in fight.story.events[:_SENTENCES]):
+        yield f"something at a foe, {'with narration' if told else 'with no narration'}"
     if any("author" in event.clause.tags for event in fight.story.events):
         yield "the speaker is named"
     first = next((event.clause for event in fight.story.events if event.clause.verb), None)
@@ -123,6 +132,12 @@ def _story_cues(fight: Fight) -> Iterator[str]:
             yield f"somebody {does}"
         else:
             yield f"something {does}"
+
+
+def _goes_at_a_foe(event: StoryEvent, fight: Fight) -> bool:
+    """As in "staff on Guard 3, 11 to hit"."""
+    at_a_foe = any(group.after("at", "on") and fight.is_a_foe(who, event) for group, who in fight.struck(event))
+    return at_a_foe and not event.has_mood(Mood.QUESTION)
 
 
 def _is_narration(event: StoryEvent) -> bool:

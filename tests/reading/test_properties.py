@@ -1,6 +1,7 @@
 """Whatever the text, there is a reading, and it is consistent."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -65,10 +66,12 @@ def test_the_story_keeps_the_posts_positions(text):
 
 @quick
 @given(st.sampled_from(POSTS), salads)
-def test_a_quotation_changes_nothing(post, quoted):
+def test_a_quotation_changes_nothing_but_the_doubts(post, quoted):
     quotation = "> " + quoted.replace("\n", " ")
-    assert not is_in_character(quotation)
-    assert read(f"{quotation}\n{post}") == read(f"\n{post}")
+    assert not is_in_character(f"{quotation}\n((ok))")
+    assert (read(quotation).blows, read(quotation).zone, read(quotation).actions) == ((), None, 0)
+    with_it, without = (replace(read(text), doubts=()) for text in (f"{quotation}\n{post}", f"\n{post}"))
+    assert with_it == without
 
 
 @quick

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.reading import Context, Doubt, Reading, ZoneDoubt, read
+from bot.reading import Context, Reading, ZoneDoubt, read
 from rules.body import Zone
 from rules.character import Stance
 
@@ -146,4 +146,4 @@ def test_importing_loads_no_dictionary():
     ],
 )
 def test_a_zone_that_is_only_likely_is_marked(text, doubted):
-    assert (Doubt.ZONE in read(text).doubts) == doubted
+    assert read(text).sure != doubted

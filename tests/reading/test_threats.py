@@ -28,8 +28,26 @@ def test_a_threat_or_a_readied_shot_is_no_blow(text):
         ("If I can reach I'll stab the orc's arm.", "Orc arms"),
         ("Если дотянусь, ударю Куроду в голову.", "Курода head"),
         ("Навожу пистолет Куроде в грудь и стреляю.\n— Поздно.", "Курода torso ranged"),
+        ("Беру Куроду на прицел. Огонь!", "Курода ranged"),
         ("Как только Курода поворачивается, бью его в живот.", "Курода torso"),
     ],
 )
 def test_one_that_is_carried_out_is_a_blow(text, blow):
     assert list(map(brief, reading(text).blows)) == [blow]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"Drop it." Akira holds his blade to the orc\'s throat.',
+        "— Стоять! — Акира направил пистолет на Куроду.",
+        "— Не дёргайся, — Акира приставил нож к горлу Куроды.",
+    ],
+)
+def test_the_demand_may_come_first(text):
+    assert reading(text).blows == ()
+
+
+def test_another_speakers_blow_does_not_carry_a_threat_out():
+    text = "Guard 1 holds his knife to Akira's throat. \"Drop it.\" Guard 2 stabs at Sister Agnes's leg."
+    assert [(blow.by, brief(blow)) for blow in reading(text, gm=True).blows] == [("Guard 2", "Sister Agnes legs")]

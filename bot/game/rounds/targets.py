@@ -24,14 +24,16 @@ async def with_targets(
 async def _with_target(
     session: CampaignSession, scene: Scene | None, proposal: Proposal, replied_to: Sequence[int]
 ) -> Proposal:
-    """Whoever was replied to, else the only foe, else the last opponent."""
+    """Of the foes whom its words leave possible: whoever was replied to, else the only one, else the last opponent."""
     line, actor = proposal.line, session.find(Character, proposal.line.by)
     if actor is None or line.at is not None or not line.is_aimed or line.struck or proposal.target_gone:
         return proposal
     if line.ruling is Ruling.CHECK and proposal.is_set(Setting.AT):  # to nobody
         return proposal
     others = foes_of(session, scene, actor) if scene and actor.id in scene.members else cast(session)
-    foes = [each.id for each in others if each.id != actor.id and each.state is not State.DEAD]
+    among = set(proposal.blow.among if proposal.blow else ())
+    possible = (each for each in others if not among or each.name in among)
+    foes = [each.id for each in possible if each.id != actor.id and each.state is not State.DEAD]
     evident = [each for each in replied_to if each in foes] or foes
     guessed = len(evident) != 1
     target = await _last_opponent(session, scene, actor) if guessed else evident[0]

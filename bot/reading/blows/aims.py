@@ -13,7 +13,7 @@ def victim_cue(event: StoryEvent, fight: Fight) -> str:
 
 
 def _victim_cue(event: StoryEvent, fight: Fight) -> str:
-    if not event.clause.objects and event not in fight.fragments and not fight.parties[event].others:
+    if not (event.clause.objects or event.copies or event in fight.fragments or fight.parties[event].others):
         return "nobody"
     named = [who for _, who in fight.struck(event)]
     if any(fight.is_a_foe(who, event) for who in named):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from bot.reading.blows.aims import may_be_struck, part_cue, throws_away, victim_cue
 from bot.reading.blows.fight import Fight
 from bot.reading.blows.parties import Known
+from bot.reading.blows.shorthand import PROSE, manner_of, shorthand_cues, signs_of_a_blow
 from bot.reading.blows.threats import threat_cues
 from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.words import GENDERS
@@ -18,7 +19,6 @@ _SORTS_OF_VERB = frozenset(
     {"shot", "derived", "react", "harmless", "assault", "thrown", "afar", "tending", "bodily", "mishap"}
     | {"gesture", "state", "send", "fly", "close"}
 )
-_SIGNS_OF_A_BLOW = {"part": ("part",), "weapon": ("weapon", "blow", "spell", "shot"), "at": ("at",)}
 _NEVER = frozenset({Mood.NEGATED, Mood.FEIGNED, Mood.FIGURATIVE})
 _INWARD = ("sense", "mind", "say", "remember", "be", "have", "saying")
 
@@ -40,7 +40,9 @@ def cues_in(fight: Fight) -> dict[StoryEvent, set[str]]:
         cues = found[event] = {*_own_cues(event, fight), *_doer_cues(event, fight), *_object_cues(event, victim, part)}
         cues.update(_victim_cues(event, victim, fight), _word_cues(event, victim), _place_cues(event, fight))
         cues.update(threat_cues(event, fight))
-        cues.update(_shorthand_cues(event, victim, fight) if event in fight.shorthand else ())
+        cues.update(shorthand_cues(event, victim, fight) if event in fight.shorthand else ())
+        if (manner := manner_of(event, fight)) != PROSE:
+            cues.add(f"{manner}, {'beside a' if rivalled else 'with no other'} plain blow: {victim}, {kind_of(event)}")
         if _leads_up(event, fight):
             cues.add(f"before a blow in the sentence: {victim}, {kind_of(event)}")
         cues.add(f"{'beside a' if rivalled else 'with no other'} plain blow: {victim}, {kind_of(event)}")
@@ -54,9 +56,11 @@ def _may_be_a_speakers(event: StoryEvent, fight: Fight) -> bool:
     """The grammar is sometimes wrong about a subject or a mood that a clause only takes over from another."""
     if event.act == Act.AIM and event.clause.has("round"):  # a stance
         return False
+    if event.actor_source == "suffered" and event.clause.is_first_person:
+        return False
     if event.is_real and fight.is_a_speakers(event):
         return True
-    is_anothers = not fight.is_a_speakers(event) and event.clause.has_own_subject
+    is_anothers = not fight.is_a_speakers(event) and (event.clause.has_own_subject or event.copies is not None)
     return not is_anothers and (event.act in BLOWS or event.is_real) and event.moods.isdisjoint(_NEVER)
 
 
@@ -88,18 +92,6 @@ def _place_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
             where = "in" if other.clause.sentence == sentence else "past"
             yield f"{side} {other.act} {where} the sentence, {kind}"
             yield from [f"{side} the verb {other.clause.verb.lemma}"] if other.clause.verb else ()
-
-
-def _shorthand_cues(event: StoryEvent, victim: str, fight: Fight) -> Iterator[str]:
-    extent = "a whole post" if len(fight.shorthand) == len(fight.story.events) else "a stretch"
-    yield f"{extent} of shorthand, at {victim}"
-    yield from (f"{extent} of shorthand, at {victim}, with {sign}" for sign in _signs_of_a_blow(event, fight))
-
-
-def _signs_of_a_blow(event: StoryEvent, fight: Fight) -> list[str]:
-    """Without any, a stretch of shorthand only sets the scene."""
-    clauses = [each.clause for each in (event, *fight.fragments.get(event, ()))]
-    return [sign for sign, tags in _SIGNS_OF_A_BLOW.items() if any(clause.has(*tags) for clause in clauses)]
 
 
 def _is_plain(event: StoryEvent, victim: str, part: str) -> bool:
@@ -152,7 +144,7 @@ def _is_a_candidate(event: StoryEvent, victim: str, part: str, fight: Fight) -> 
         return False
     if event.act in BLOWS or event in fight.further or part != "no" or _goes_off(event):
         return True
-    if fight.shorthand.get(event) is event and victim == "foe" and _signs_of_a_blow(event, fight):
+    if fight.shorthand.get(event) is event and victim == "foe" and signs_of_a_blow(event, fight):
         return True
     if event.act == Act.NOTHING:
         recent = (event, *fight.preceding(event, 3))
@@ -186,6 +178,8 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
         for each in (*fight.preceding(event, 3), *fight.following(event, 3))
         if each.clause.sentence == clause.sentence
     ]
+    if any(group.has("skill") for group in clause.direct_objects):
+        yield "uses a skill"
     if clause.has("tending"):
         yield "a word of healing"
     elif any(each.clause.has("tending") for each in sentence):
@@ -204,6 +198,8 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
         yield "in a note to the table"
     if event.retells:
         yield "retells a blow"
+    if event.copies:
+        yield f"copies {'a speaker' if fight.is_a_speakers(event.copies) else 'another'}, {clause.form}"
     if fight.reading.stance and fight.is_lone:
         yield "in a stance"
     if event in fight.further:
@@ -267,6 +263,8 @@ def _object_cues(event: StoryEvent, victim: str, part: str) -> Iterator[str]:
         yield f"plainly strikes, at {victim}"
     if clause.does("assault") and any(map(may_be_struck, clause.objects)):
         yield f"an assault, at {victim}"
+    if any(group.has("blow", "weapon") and group.owned_by("opponent", "foe") for group in clause.objects):
+        yield f"meets a foe's blow or weapon, {kind}"
     if fixture_struck(clause):
         yield f"at a fixture, {victim}"
     if one_thrown(clause) and any(group.is_person and group.after("at", "on") for group in clause.objects):
@@ -298,5 +296,7 @@ def _deed_cues(event: StoryEvent) -> Iterator[str]:
         yield f"{event.act}, at a foe"
     if clause.has("ranged", "spell", "blow"):
         yield "a missile or a blow, and a foe"
+    if clause.has("power"):
+        yield "a power, and a foe"
     if any(group.is_instrumental or group.after("with") for group in clause.objects):
         yield "with something, and a foe"

@@ -63,6 +63,7 @@ class Cast:
             if numbered := _NUMBERED.fullmatch(member.name):
                 self.numbers[member] = int(numbered[2])
                 crowds[numbered[1]].append(member)
+        self.highest_number = max(self.numbers.values(), default=0)
         self.crowds = [tuple(sorted(crowd, key=self.numbers.__getitem__)) for crowd in crowds.values()]
         for name, crowd in zip(crowds, self.crowds, strict=True):
             self._add(name, crowd, common=True)

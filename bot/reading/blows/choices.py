@@ -1,7 +1,7 @@
 """Gives an attack its striker, victim, zone and kind, and keeps the rivals of each."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import TypeVar
 
@@ -9,6 +9,7 @@ from bot.reading.blows.cast import Party
 from bot.reading.blows.counting import pairs_of
 from bot.reading.blows.fight import Fight
 from bot.reading.blows.kinds import ranged_cues
+from bot.reading.blows.ruling_out import possible_victims
 from bot.reading.blows.strikers import striker_cues
 from bot.reading.blows.telling import Attack
 from bot.reading.blows.victims import is_a_guess, victim_cues
@@ -55,13 +56,15 @@ class Choices:
     def blows(self, chance: float, marks: tuple[Doubt, ...]) -> list[Blow]:
         """`chance` is that it is a blow at all."""
         by, at, zone, kind = likeliest(self.strikers), self._victim(), likeliest(self.zones), likeliest(self.kinds)
-        words = self._words()
+        words, among = self._words(), () if at else self._among()
         return [
-            Blow(
-                *pair, zone, kind, words, marks, round(100 * chance), self._rivals(Rival(*pair, zone, kind, 0), by, at)
-            )
+            Blow(*pair, zone, kind, words, marks, round(100 * chance), self._rivals(*pair, by, at), among)
             for pair in pairs_of(self.attack, by, at, self.fight)
         ]
+
+    def _among(self) -> tuple[str, ...]:
+        possible = possible_victims(self.attack, self.fight)
+        return tuple(each.name for each in possible) if possible != self.fight.foes(self.attack[0]) else ()
 
     def _victim(self) -> Party:
         at = likeliest(self.victims)
@@ -80,12 +83,17 @@ class Choices:
         end = max(event.clause.end for event in (last, *self.fight.fragments.get(last, ())[:2]))
         return self.fight.story.quote(self.attack[0].clause.start, end, _LONGEST_QUOTE)
 
-    def _rivals(self, own: Rival, strikers: Party, victims: Party) -> tuple[Rival, ...]:
+    def _rivals(self, by: str | None, at: str | None, strikers: Party, victims: Party) -> tuple[Rival, ...]:
+        zone, kind = likeliest(self.zones), likeliest(self.kinds)
         found = [
-            *(replace(own, by=by[0].name, chance=it) for by, it in _others(self.strikers, strikers) if len(by) == 1),
-            *(replace(own, at=at[0].name, chance=it) for at, it in _others(self.victims, victims) if len(at) == 1),
-            *(replace(own, zone=zone, chance=it) for zone, it in _others(self.zones, own.zone)),
-            *(replace(own, kind=kind, chance=it) for kind, it in _others(self.kinds, own.kind)),
+            *(
+                Rival(each[0].name, at, zone, kind, it)
+                for each, it in _others(self.strikers, strikers)
+                if len(each) == 1
+            ),
+            *(Rival(by, each[0].name, zone, kind, it) for each, it in _others(self.victims, victims) if len(each) == 1),
+            *(Rival(by, at, each, kind, it) for each, it in _others(self.zones, zone)),
+            *(Rival(by, at, zone, each, it) for each, it in _others(self.kinds, kind)),
         ]
         return tuple(sorted(found, key=lambda each: -each.chance)[:_MOST_RIVALS])
 

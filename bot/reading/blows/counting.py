@@ -31,9 +31,10 @@ def _is_spelt_out(attack: Attack, fight: Fight) -> bool:
 
 
 def _times(attack: Attack, fight: Fight) -> int:
-    """By "twice" or "three shots", which may trail the blow."""
+    """By "twice", "a double tap" or "three shots", which may trail the blow."""
     counts = [deed.times if (deed := fight.deeds.get(event)) else 1 for event in attack]
-    counts += [repeats(event, launches=True) for event in attack if event.clause.has("number")]
+    counts += [repeats(event, launches=True) for event in attack if event.clause.has("number", "both")]
+    counts += [2 for event in attack if event.clause.has("twofold")]
     trailing = takewhile(
         lambda later: not (later.clause.verb or later.clause.has("part", "name")), fight.following(attack[-1], 2)
     )

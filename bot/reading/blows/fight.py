@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
 
@@ -21,7 +21,7 @@ from bot.reading.roles import Role
 from bot.reading.scorer import likelihood, score
 from bot.reading.story.event import Act, Mood, StoryEvent
 from bot.reading.story.parse import parse_story
-from bot.reading.story.shorthand import shorthand_in
+from bot.reading.story.shorthand import label_of, shorthand_in
 from bot.reading.targets import candidates
 from bot.reading.zone import read_zone
 
@@ -30,13 +30,9 @@ _AT_A_FOE = 0.35
 _POSSIBLE = 0.3
 UNNAMED = Member("")
 """The speaker, when the reader is told of none."""
-_TRUST_IN_CUES, _TRUST_IN_ENCODER = 0.5, 0.7
-"""What the log-odds of each are multiplied by, where there are both."""
-_LEAN = 0.7
-"""Added to that. Without it, the two together name too few zones, and no fewer wrong ones."""
 
-SecondOpinion = Callable[["Fight", Sequence[Mention]], Mapping[Mention, float]]
-"""The encoder's log-odds that a speaker's blow goes at each mention."""
+SecondOpinion = Callable[["Fight", Mapping[Mention, float]], Mapping[Mention, float]]
+"""From the cues' log-odds that a speaker's blow goes at each mention, to better ones."""
 
 
 class Fight:
@@ -63,8 +59,9 @@ class Fight:
         self.deeds = {deed.event: deed for deed in deeds_in(self.story)}
         mentions = mentions_in(self.story)
         possible = candidates(mentions, self.story)
-        self.opinions = encoder(self, possible) if encoder else {}
-        self.chances = {each: likelihood(self.log_odds(each)) for each in possible}
+        by_cues = {each: score("target", (*each.cues, *each.surroundings)) for each in possible}
+        self.opinions = encoder(self, by_cues) if encoder else {}
+        self.chances = {each: likelihood(self.opinions.get(each, odds)) for each, odds in by_cues.items()}
         self.reading = with_actions(read_zone(self.story, mentions, self.chances), self.story, self.deeds.values())
         """Its zone, actions and stance."""
         fitting = (mention for mention in self.chances if mention.zone == self.reading.zone)
@@ -75,7 +72,9 @@ class Fight:
         """The verbless clauses that may be one more blow: "…, then the other in the knee"."""
         self.fragments: dict[StoryEvent, list[StoryEvent]] = defaultdict(list)
         """The other verbless clauses, by the event that they add to: "…, right at the orc"."""
-        self.shorthand = shorthand_in(self.story.events, across_sentences=self.is_lone)
+        self.labels = list(map(label_of, self.story.sentences))
+        """For each sentence."""
+        self.shorthand = shorthand_in(self.story, across_sentences=self.is_lone)
         self._file_clauses()
         for event, mentions in self.mentions.items():
             if any(self.is_a_foe(who, event) for _, who in self.struck(event)):
@@ -84,13 +83,6 @@ class Fight:
         self.sorts_of_victim: dict[StoryEvent, str] = {}
         """A cache for aims.py."""
         self._places = {event: at for at, event in enumerate(self.story.events)}
-
-    def log_odds(self, mention: Mention) -> float:
-        """That a speaker's blow goes at it."""
-        by_cues = score("target", (*mention.cues, *mention.surroundings))
-        if mention not in self.opinions:
-            return by_cues
-        return _TRUST_IN_CUES * by_cues + _TRUST_IN_ENCODER * self.opinions[mention] + _LEAN
 
     def _file_clauses(self) -> None:
         by_home: dict[StoryEvent, list[Mention]] = defaultdict(list)
@@ -165,9 +157,10 @@ class Fight:
 
     @cached_property
     def tagged(self) -> list[Who]:
-        """Those named in a tag: "[target: Guard 2]"."""
-        tags = (aside for aside in self.story.asides if any(token.word.can_be("label") for token in aside))
-        return self._named_in("\n".join(self.story.post[tag[0].start : tag[-1].end] for tag in tags))
+        """Those named in a tag, or on such a line: "[target: Guard 2]"."""
+        tags = [aside for aside in self.story.asides if any(token.word.can_be("label") for token in aside)]
+        tags += [self.story.sentences[at] for at, label in enumerate(self.labels) if "label" in label]
+        return self._named_in("\n".join(self.story.post[tag[0].start : tag[-1].end] for tag in tags)) if tags else []
 
     def _named_in(self, text: str) -> list[Who]:
         names = Names(self.cast, self.speakers)
@@ -194,6 +187,8 @@ class Fight:
         others = self.parties[event].others
         for each in self.fragments.get(event, ()):
             others = others if Mood.NEGATED in each.moods else others + self.parties[each].others
+        if event.copies and not others:
+            return self.struck(event.copies)
         return others and [pair for pair in others if _may_be_struck(pair[0])]
 
 

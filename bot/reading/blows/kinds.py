@@ -17,7 +17,7 @@ from bot.reading.word_cues import headings_of
 
 _LOOK_BACK = 16
 """In clauses."""
-_MEANS = ("a missile", "a weapon for melee", "a knife or a spear", "a limb")
+_MEANS = ("a power that needs a touch", "a power", "a missile", "a weapon for melee", "a knife or a spear", "a limb")
 
 
 def ranged_cues(attack: Attack, fight: Fight) -> set[str]:
@@ -25,6 +25,7 @@ def ranged_cues(attack: Attack, fight: Fight) -> set[str]:
         each for event in attack if _tells_how(event, attack) for each in (event, *fight.fragments.get(event, ()))
     ]
     events += [event.host for event in attack if event in fight.further and event.host]
+    events += [event.copies for event in attack if event.copies]
     cues = {cue for event in events for cue in (*_verb_cues(event), *_weapon_cues(event))}
     cues.update(_flight_cues(attack[0]))
     if any(each.clause.has("ranged", "spell") for each in events):
@@ -111,6 +112,8 @@ def _weapon_cues(event: StoryEvent) -> Iterator[str]:
             yield "strikes a gun"
         elif group.has("limb") and (group.is_instrumental or group is subject or group.after("with")):
             yield "a limb"
+        elif group.marked("power"):
+            yield "a power that needs a touch" if group.marked("close") else "a power"
         elif group.marked("stock") or group.has("close") or _is_a_gun_swung(group, clause):
             yield "a weapon for melee"
         elif (is_means(group) or not group.preposition or group.after("from")) and (reach := _reach(group)):
@@ -151,13 +154,13 @@ def _is_in_hand(group: Group, event: StoryEvent) -> bool:
 def _reach(group: Group) -> str | None:
     if group.is_person or (group.has("part") and not group.has("weapon")):
         return None
-    if (
-        group.marked("conjured")
-        or group.has("ranged", "shot")
-        or group.marked("spell")
-        or (group.inner and group.inner.has("ranged", "spell"))
-    ):
+    if group.has("ranged", "shot") or (group.inner and group.inner.has("ranged", "spell")):
         return "a missile"
+    if group.marked("conjured", "spell"):
+        if not group.has("weapon") or group.marked("power"):
+            return "a missile"
+        if not group.owner:  # "an ice lance", "a fire axe"
+            return "a conjured weapon"
     if group.has("either_reach"):
         return "a stone or a needle" if group.has("missile") else None
     if not group.has("weapon", "blow") or group.after("from"):

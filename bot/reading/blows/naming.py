@@ -36,13 +36,7 @@ class Names:
         self.references: dict[Token, Reference] = {}
 
     def in_sentence(self, sentence: Sentence) -> Sentence:
-        stems = chain.from_iterable([token.word.stems for token in sentence])
-        may_mean_a_pair = self.references and any(not OF_A_PAIR.isdisjoint(token.word.tags) for token in sentence)
-        if (
-            self.cast.spellings.keys().isdisjoint(stems)
-            and not (self.cast.crowds and counts_in(sentence))
-            and not may_mean_a_pair
-        ):
+        if not self._may_name_anybody(sentence):
             self._counts_weapons = False
             return sentence
         for number, token in pairwise(sentence):
@@ -63,11 +57,20 @@ class Names:
             end = reference.last + 1
         return tokens + sentence[end:]
 
+    def _may_name_anybody(self, sentence: Sentence) -> bool:
+        """Most sentences do not, and this is the cheap way to learn it."""
+        if not self.cast.spellings.keys().isdisjoint(chain.from_iterable([token.word.stems for token in sentence])):
+            return True
+        if self.cast.crowds and counts_in(sentence):
+            return True
+        return bool(self.references) and any(not OF_A_PAIR.isdisjoint(token.word.tags) for token in sentence)
+
     def _references_in(self, sentence: Sentence) -> list[Reference]:
         found = list(references_in(sentence, self.cast))
         found = numbered(found, sentence, self.cast) if self.cast.crowds else found
         earlier = list(islice(reversed(self.references.values()), _REMEMBERED))[::-1]
-        by_place = {each.first: each for each in (*found, *of_a_pair(sentence, found, earlier, self.speakers))}
+        pairs = of_a_pair(sentence, found, earlier, self.speakers, self.cast)
+        by_place = {each.first: each for each in (*found, *pairs)}
         return list(self._of_people([by_place[at] for at in sorted(by_place)], sentence))
 
     def _of_people(self, references: Sequence[Reference], sentence: Sentence) -> Iterator[Reference]:

@@ -44,9 +44,9 @@ def _as_another(reference: Reference, sentence: Sentence) -> Reference:
 
 def _narrowed(name: Reference, sentence: Sentence, cast: Cast) -> Reference:
     crowds = cast.crowds_of(name.options)
-    numbers, last = _numbers_after(sentence, name.last)
+    numbers, last = _numbers_after(sentence, name.last, cast)
     if not numbers and any(token.has("pause") for token in sentence[name.last + 1 : name.last + 2]):
-        listed, end = _numbers_after(sentence, name.last + 1)  # "the guards, 1 and 3,"
+        listed, end = _numbers_after(sentence, name.last + 1, cast)  # "the guards, 1 and 3,"
         numbers, last = (listed, end) if listed[1:] and name.options[0][1:] else (numbers, last)
     if options := _picked(crowds, numbers, cast):
         return Reference(name.first, last, options)
@@ -61,6 +61,8 @@ def _narrowed(name: Reference, sentence: Sentence, cast: Cast) -> Reference:
         placed = after[0].tags & sentence[name.last].tags & CASES and _by_place(sentence, name.last + 1, crowds, cast)
         if placed:  # «стражника второго»
             return replace(placed, first=name.first)
+    if name.first and (options := _picked(crowds, _as_a_place(sentence[name.first - 1], sentence[name.first]), cast)):
+        return Reference(name.first - 1, name.last, options)
     for at in range(name.first - 1, max(-1, name.first - 2 - _MOST_ADJECTIVES), -1):
         token = sentence[at]
         if narrowed := _by_place(sentence, at, crowds, cast) or _by_count(sentence, at, crowds):
@@ -70,7 +72,13 @@ def _narrowed(name: Reference, sentence: Sentence, cast: Cast) -> Reference:
     return name
 
 
-def _numbers_after(sentence: Sentence, last: int) -> tuple[list[int], int]:
+def _as_a_place(figure: Token, name: Token) -> list[int]:
+    """As in «подхожу к 2 стражнику», where no count would leave the name so."""
+    is_one = name.has("singular") and name.has(*CASES) and (figure.number == 1 or not name.has("gen"))
+    return [figure.number] if figure.number and figure.word.form.isdigit() and is_one else []
+
+
+def _numbers_after(sentence: Sentence, last: int, cast: Cast) -> tuple[list[int], int]:
     """As in "Guard two", "Guards 1, 2 and 4" and "Guards 1-3"; also the place of the last."""
     numbers: list[int] = []
     is_a_title = sentence[last].capital
@@ -78,6 +86,8 @@ def _numbers_after(sentence: Sentence, last: int) -> tuple[list[int], int]:
         token, before = sentence[at], sentence[at - 1]
         is_a_cardinal = _is_a_cardinal(token) or before.word.can_be("numero")
         is_next = token.number and is_a_cardinal and token.number > max(numbers, default=0)
+        if numbers and _is_a_roll(sentence, at, cast):
+            break
         if token.number and is_next and ((is_a_title and not numbers) or not _counts_blows(sentence, at)):
             ends_a_range = numbers and (before.has("dash", "number") or before.word.can_be("up_to"))
             numbers += range(numbers[-1] + 1 if ends_a_range else token.number, token.number + 1)
@@ -85,6 +95,12 @@ def _numbers_after(sentence: Sentence, last: int) -> tuple[list[int], int]:
         elif at > last + 2 or not (_is_a_joint(token) if numbers else token.word.can_be("numero")):
             break
     return numbers, last
+
+
+def _is_a_roll(sentence: Sentence, at: int, cast: Cast) -> bool:
+    """As in "Guard 1, 17" and "Guard 1, 3 damage"."""
+    number, following = sentence[at].number, sentence[at + 1 : at + 2]
+    return bool(number and (number > cast.highest_number or any(each.word.can_be("points") for each in following)))
 
 
 def _is_a_joint(token: Token) -> bool:
@@ -199,10 +215,10 @@ def _as_a_name(sentence: Sentence, at: int, cast: Cast) -> Reference | None:
     token, before, after = sentence[at], sentence[max(0, at - 1) : at], sentence[at + 1 : at + 2]
     is_a_figure = token.word.form.isdigit()
     counts = not is_a_figure and any(each.has("noun", "of") for each in after)
-    if not (is_a_figure or _is_a_cardinal(token)) or not token.number:
+    if not (is_a_figure or _is_a_cardinal(token)) or not token.number or _is_a_roll(sentence, at, cast):
         return None
     if any(_is_a_title(each, counts or _counts_blows(sentence, at)) for each in before):
-        first, (numbers, last) = at - 1, _numbers_after(sentence, at - 1)
+        first, (numbers, last) = at - 1, _numbers_after(sentence, at - 1, cast)
     elif is_a_figure or (token.number > 1 and (not at or token.capital)):
         acts = any(each.has("third", "past") and not each.word.can_be("weapon", "blow") for each in after)
         leads = is_a_figure and not at and any(each.word.can_be("strike", "possessive", "comma") for each in after)

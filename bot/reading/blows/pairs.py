@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.reading.blows.cast import Party
+from bot.reading.blows.cast import Cast, Party
 from bot.reading.blows.references import Reference, agree
 from bot.reading.grammar.sentences import Sentence
 from bot.reading.grammar.words import CASES
@@ -11,7 +11,7 @@ OF_A_PAIR = frozenset({"former", "latter", "both"})
 
 
 def of_a_pair(
-    sentence: Sentence, own: Sequence[Reference], earlier: Sequence[Reference], speakers: Party
+    sentence: Sentence, own: Sequence[Reference], earlier: Sequence[Reference], speakers: Party, cast: Cast
 ) -> Iterator[Reference]:
     """`own` are the sentence's other references, and `earlier` those of the sentences before it."""
     for at, token in enumerate(sentence):
@@ -21,7 +21,7 @@ def of_a_pair(
             continue
         pair = _last_two([*earlier, *(each for each in own if each.last < at)], speakers)
         may_be_of_a_crowd = token.word.can_be("hindmost") and any(each.first == at for each in own)
-        if pair and not (may_be_of_a_crowd and all(each.name[-1:].isdigit() for each in pair)):
+        if pair and not (may_be_of_a_crowd and all(each in cast.numbers for each in pair)):
             party = pair if token.word.can_be("both") else pair[:1] if token.word.can_be("former") else pair[1:]
             yield Reference(at, at, (party,), bare=True)
 

@@ -13,7 +13,7 @@ from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import Token
 from bot.reading.labels import Labels
 from bot.reading.story.event import BLOWS, StoryEvent
-from bot.reading.story.landmarks import is_a_landmark
+from bot.reading.story.landmarks import describes_somebody, is_a_landmark
 from bot.reading.story.parse import Story
 
 _REMEMBERED = 12
@@ -42,8 +42,6 @@ class Who:
     sure: bool = True
     among: Party = ()
     """Those whom it might then be."""
-    other_than: Party = ()
-    """Those whom the words rule out."""
 
     @property
     def possible(self) -> Party:
@@ -100,11 +98,9 @@ def _role(token: Token, event: StoryEvent) -> str:
     if group is None:  # in a phrase that was made one word: "sweeps Bram off his feet", "behind Bram's back"
         return "within the verb" if _swallowed([token], clause) else LANDMARK
     whole = group.of or group
-    if clause.has("fallen") and (
-        group.marked("fallen") or whole.marked("fallen") or _is_said_to_be_down(group, clause)
-    ):
+    if clause.has("fallen") and (group.marked("fallen") or whole.marked("fallen") or _is_said_to_be_down(group, event)):
         return FALLEN
-    if is_a_landmark(whole, event):
+    if is_a_landmark(whole, event) or describes_somebody(event):
         return LANDMARK
     if token is not group.head or group.of:
         what = "a part" if whole.has("part") else "a weapon" if whole.has("weapon", "blow") else "a thing"
@@ -117,9 +113,10 @@ def _role(token: Token, event: StoryEvent) -> str:
     return f"{'an object' if clause.verb else 'alone'}, {case}"
 
 
-def _is_said_to_be_down(group: Group, clause: Clause) -> bool:
+def _is_said_to_be_down(group: Group, event: StoryEvent) -> bool:
     """As in "the orc is dead"."""
-    return group is clause.subject and not any(each.is_person or each.has("part") for each in clause.objects)
+    is_about_another = any(each.is_person or each.has("part") for each in event.clause.objects)
+    return group is event.clause.subject and event.is_real and not is_about_another
 
 
 class _Follower:
@@ -228,7 +225,7 @@ class _Follower:
         rest = tuple(member for member in crowd if member not in named)
         if len(rest) in (0, len(crowd)):
             return None
-        return Who(rest) if len(rest) == 1 else Who((), False, rest, tuple(each for each in crowd if each in named))
+        return Who(rest) if len(rest) == 1 else Who((), False, rest)
 
     def _just_named(self, guess: Party) -> Who:
         """With no name, "both" are the last two of that side."""
@@ -246,6 +243,8 @@ class _Follower:
         clause = event.clause
         if subject:
             return self._who(subject, self._speakers), Known.NAMED
+        if event.copies and clause.verb is None and not clause.has("first", "author"):  # "The orc hits me. Vex too."
+            return self.parties[event.copies].doer, Known.CARRIED
         lone = len(self._speakers) == 1
         if lone and (clause.is_first_person or (clause.subject and clause.subject.marked("author"))):
             return self._last, Known.NAMED

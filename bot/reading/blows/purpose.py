@@ -56,7 +56,9 @@ def _story_cues(fight: Fight) -> Iterator[str]:
     reading, events = fight.reading, fight.story.events
     yield f"reads as {reading.stance}" if reading.stance else f"{min(reading.actions, 3)} actions"
     yield "a zone" if reading.zone else "no zone"
-    yield from ["a target in a tag"] * bool(fight.story.asides and (fight.tagged or tagged_zones(fight.story)))
+    yield from ["a zone in a tag"] * bool(fight.story.asides and tagged_zones(fight.story))
+    for who in fight.tagged if events else ():
+        yield f"a tag names {'a foe' if fight.is_a_foe(who, events[0]) else 'an ally'}"
     yield f"{min(len(events).bit_length(), 6)} doublings of clauses"
     others = (each for each in fight.named if not fight.is_a_speaker(each.who))
     sides = {"a foe" if fight.is_a_foe(each.who, each.event) else "an ally" for each in others}

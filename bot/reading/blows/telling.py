@@ -5,6 +5,7 @@ from collections.abc import Set as AbstractSet
 
 from bot.reading.blows.aims import part_cue, victim_cue
 from bot.reading.blows.fight import Fight
+from bot.reading.blows.shorthand import PROSE, manner_of
 from bot.reading.grammar.clause import Form
 from bot.reading.mentions import Mention
 from bot.reading.scorer import likelihood, score
@@ -63,6 +64,10 @@ def apart_cues(event: StoryEvent, attack: Attack, fight: Fight) -> Iterator[str]
     victims = _victims([event], fight)
     yield _comparison("zone", zone, last_zone)
     yield _comparison("victim", victims, _victims(earlier, fight))
+    if (manner := manner_of(event, fight)) != PROSE:
+        summary = f"{manner} after {manner_of(attack[0], fight)}"
+        yield f"{summary}, in {'the same' if event.paragraph == last.paragraph else 'a new'} line"
+        yield f"{summary}, {_comparison('victim', victims, _victims(earlier, fight))}"
     yield _comparison("weapon", _weapons([event]), _weapons(earlier))
     yield from (f"after {joint}" for joint in ("and", "then", "but") if clause.opens(joint))
     yield f"{event.act} after {last.act}"

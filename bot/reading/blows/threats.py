@@ -26,9 +26,12 @@ def _aiming_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
     held_back = (later for later in near if later.clause.has("shot", "held_fire"))
     if event.act == Act.AIM and any(not later.is_real or later.act not in BLOWS for later in held_back):
         yield "aims, and does not shoot"
-    if not any(map(_follows_through, (event, *event.earlier(), *following))):
-        then = "then speech" if SPEECH in fight.story.layers.story[clause.end :] else "in silence"
-        yield f"only {'shows a weapon' if _shows_a_weapon(event) else 'aims'}, {then}"
+    doer = fight.parties[event].doer
+    own = (each for each in (event, *event.earlier(), *following) if fight.is_lone or fight.parties[each].doer == doer)
+    if not any(map(_follows_through, own)):
+        last_speech = fight.story.layers.story.rfind(SPEECH)
+        speech = "in silence" if last_speech < 0 else "then speech" if last_speech >= clause.end else "after speech"
+        yield f"only {'shows a weapon' if _shows_a_weapon(event) else 'aims'}, {speech}"
 
 
 def _shows_a_weapon(event: StoryEvent) -> bool:

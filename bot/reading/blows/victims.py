@@ -6,10 +6,13 @@ from collections.abc import Iterable, Iterator
 from bot.reading.blows.aims import may_be_struck
 from bot.reading.blows.cast import Party
 from bot.reading.blows.fight import Fight
-from bot.reading.blows.parties import FALLEN, LANDMARK, Named
+from bot.reading.blows.parties import FALLEN, Named
+from bot.reading.blows.ruling_out import possible_victims
+from bot.reading.blows.shorthand import manner_of
 from bot.reading.blows.telling import Attack
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import NO_TAGS, Tags, Token
+from bot.reading.model import Member
 from bot.reading.story.event import BLOWS, StoryEvent
 from bot.reading.word_cues import kind_of, nearness
 
@@ -43,9 +46,17 @@ def victim_cues(attack: Attack, fight: Fight) -> dict[Party, set[str]]:
         _add_the_fit(found, foes, pointer, pointers[pointer].tags if pointer else NO_TAGS, told_as, fight)
         for party in named if len(named) == 1 else ():
             found[party].add("alone in being named")
-        if ruled_out := _ruled_out(attack, fight):
-            _leave_out(found, ruled_out, fight)
+        return _only(set(possible_victims(attack, fight)), found, fight)
     return found
+
+
+def _only(possible: set[Member], found: dict[Party, set[str]], fight: Fight) -> dict[Party, set[str]]:
+    """Drops the other options. If one of a crowd is left, it becomes an option."""
+    for crowd in fight.cast.crowds:
+        rest = tuple(member for member in crowd if member in possible)
+        if len(rest) == 1 < len(crowd):
+            found[rest].add("the other of a crowd")
+    return {party: cues for party, cues in found.items() if not party or not possible.isdisjoint(party)}
 
 
 def _add_the_fit(
@@ -69,39 +80,6 @@ def _add_the_fit(
         found[party].update(sign for sign in signs if signs[sign])
         if pointer and pointer.has("noun") and party[0] in fight.cast.own_words:
             found[party].update(f"{pointer.lemma} for {each}" for each in fight.cast.sorts[party[0]])
-
-
-def _means_another(group: Group) -> bool:
-    """Whether the group stands for a victim other than the one just named: "the other one", «его напарника»."""
-    if group.is_instrumental or (group.preposition and not group.after("at", "on")):
-        return False
-    is_a_friend = group.has("friend") and group.owner is not None and not group.owned_by("first", "self")
-    return is_a_friend or (group.marked("another") and (group.is_person or group.has("1")))
-
-
-def _ruled_out(attack: Attack, fight: Fight) -> Party:
-    """The foes who only say where the target is, or whom "the other one" cannot be since they were just named."""
-    near = (*attack, *(each for each in fight.following(attack[-1], 2) if each.previous in attack))
-    landmarks = (named for event in near for named in fight.parties[event].named if named.role == LANDMARK)
-    if told := tuple(member for named in landmarks for member in named.who.party):
-        return told
-    if told := tuple(member for event in attack for _, who in fight.struck(event) for member in who.other_than):
-        return told
-    if not any(_means_another(group) for event in attack if event.clause.verb for group in event.clause.objects):
-        return ()
-    before, _ = fight.named_around(attack[-1], _REACH)
-    return next((each.who.party for each in before if fight.is_a_foe(each.who, attack[0])), ())
-
-
-def _leave_out(found: dict[Party, set[str]], ruled_out: Party, fight: Fight) -> None:
-    """Drops them from the options. If that leaves one of their crowd, it becomes an option."""
-    found.pop(ruled_out, None)
-    for member in ruled_out:
-        found.pop((member,), None)
-    for crowd in fight.cast.crowds:
-        rest = tuple(member for member in crowd if member not in ruled_out)
-        if len(rest) == 1 < len(crowd):
-            found[rest].add("the other of a crowd")
 
 
 def is_a_guess(cues: Iterable[str]) -> bool:
@@ -183,6 +161,7 @@ def _naming_cues(named: Named, side: str, rank: int, is_cut_off: bool, attack: A
     yield f"named {side}, {'further' if rank else 'nearest'}"
     yield f"named {side}, {'past another striker' if is_cut_off else nearness(event, attack)}"
     yield f"named as {named.role}"
+    yield f"named {side}, in {manner_of(event, fight)}"
     if event not in attack and fight.is_a_speakers(event) and not is_cut_off:
         yield f"named in the striker's {'blow' if event.act in BLOWS else event.act}"
 

@@ -19,10 +19,12 @@ _REACH = 10
 def zone_cues(attack: Attack, taken: Collection[StoryEvent], fight: Fight) -> dict[Mention | None, set[str]]:
     """For each mention, and for none. `taken` are the events of all the post's attacks."""
     own = [(mention, "in the blow") for event in attack for mention in fight.mentions.get(event, ())]
+    copies = filter(None, (event.copies for event in attack))
+    copied = [(mention, "in the blow copied") for event in copies for mention in fight.mentions.get(event, ())]
     found: dict[Mention | None, set[str]] = {None: {"none"}}
     is_the_only = len(taken) == len(attack) and fight.is_lone
     throws = any(one_thrown(event.clause) for event in attack)
-    for mention, where in (*own, *_around(attack, taken, fight)):
+    for mention, where in (*own, *_around(attack, taken, fight), *copied):
         cues = found[mention] = {*_mention_cues(mention, where, fight)}
         if is_the_only and mention is fight.chosen:
             cues.update(["the post's zone", f"the post's zone, {where}"])

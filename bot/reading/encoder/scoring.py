@@ -1,6 +1,6 @@
 """Asks the encoder about the parts of the body that the grammar found in a post."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from threading import Lock
 
@@ -18,6 +18,10 @@ _OVERLAP = 64
 """Of two windows, in tokens."""
 _REMEMBERED = 64
 """Posts. Finding one and ruling on it reads it several times."""
+_TRUST_IN_CUES, _TRUST_IN_ENCODER = 0.5, 0.7
+"""What the log-odds of each are multiplied by."""
+_LEAN = 0.7
+"""Added to that. Without it, the two together name too few zones, and no fewer wrong ones."""
 
 
 class Encoder:
@@ -27,13 +31,16 @@ class Encoder:
         self._in_use = Lock()
         self._scores = lru_cache(_REMEMBERED)(self._scores_of)
 
-    def opinions(self, fight: Fight, mentions: Sequence[Mention]) -> dict[Mention, float]:
-        """The log-odds that a speaker's blow goes at each."""
-        if not mentions or len(fight.story.post) > LONGEST_POST:
+    def opinions(self, fight: Fight, by_cues: Mapping[Mention, float]) -> dict[Mention, float]:
+        """The log-odds that a speaker's blow goes at each mention, by the cues and the network together."""
+        if not by_cues or len(fight.story.post) > LONGEST_POST:
             return {}
         marked = MarkedPost(fight)
-        scores = self._scores(marked.text, tuple(marked.span_of(each.token) for each in mentions))
-        return dict(zip(mentions, scores, strict=True))
+        scores = self._scores(marked.text, tuple(marked.span_of(each.token) for each in by_cues))
+        return {
+            mention: _TRUST_IN_CUES * by_cues[mention] + _TRUST_IN_ENCODER * own + _LEAN
+            for mention, own in zip(by_cues, scores, strict=True)
+        }
 
     def _scores_of(self, text: str, words: Sequence[Span]) -> list[float]:
         """Each word is weighed in the window that has it nearest the middle. No other window is run."""

@@ -8,7 +8,7 @@ from bot.reading.grammar.subjects import subject_of
 from bot.reading.grammar.words import CASES, GENDERS, MODIFIERS, NO_TAGS, Tags, Token, union
 
 _ASIDE = SUBORDINATE | {"while", "if"}
-_ATTACHED, _COMMA = frozenset({"attached"}), frozenset({"pause", "comma"})
+_ATTACHED, _COMMA, _WHICH = frozenset({"attached"}), frozenset({"pause", "comma"}), frozenset({"which"})
 
 
 def clauses_of(sentences: Sequence[Sequence[Token]]) -> list[Clause]:
@@ -48,10 +48,9 @@ def _runs(sentence: Sequence[Token]) -> Iterator[tuple[Tags, list[Token]]]:
             continue
         if "verb" in token.tags:
             if verb and not _leads_to(verb, run[run.index(verb) + 1 :], token):
-                comma_left_out = not opener.isdisjoint(("while", "if")) and _opens_the_main_clause(run, token)
-                cut = _start_of_next(run, token, comma_left_out)
+                cut, unwritten = _start_of_next(run, token, opener)
                 yield opener, run[:cut]
-                opener, run = _COMMA if comma_left_out else _ATTACHED, run[cut:]
+                opener, run = unwritten, run[cut:]
             verb = token
         run.append(token)
     if run:
@@ -90,22 +89,25 @@ def _opens_the_main_clause(run: Sequence[Token], verb: Token) -> bool:
     return is_finite and not verb.has(*GENDERS, "singular") and run[-1].has("noun", "pronoun")
 
 
-def _start_of_next(run: Sequence[Token], verb: Token, has_a_subject: bool) -> int:
-    """Where a clause begins that nothing announces: at its "to", its "not" or its subject."""
+def _start_of_next(run: Sequence[Token], verb: Token, opener: Tags) -> tuple[int, Tags]:
+    """Where a clause begins that nothing announces, at its "to", its "not" or its subject; and the joint left out."""
+    joint = _COMMA if not opener.isdisjoint(("while", "if")) and _opens_the_main_clause(run, verb) else _ATTACHED
     cut = len(run)
     while run[cut - 1].has("adverb", "not", "infinitive_mark") and not run[cut - 1].has("verb"):
         cut -= 1
     if run[cut - 1].tags >= {"pronoun", "nom"} or (verb.has("gerund") and run[cut - 1].has("preposition")):
-        return cut - 1
+        return cut - 1, joint
     if verb.has("gerund", "infinitive", "first", *GENDERS) or any(token.has("infinitive_mark") for token in run[cut:]):
-        return cut
+        return cut, joint
     start = cut
     while run[start - 1].has("noun", "pronoun", *MODIFIERS) and not run[start - 1].has("verb"):
         start -= 1
         if run[start].has("determiner", "pronoun", "owner", "member"):
             break
-    # In "sees the guard swing", the guard belongs to the second verb.
-    return start if has_a_subject or run[start - 1].has("mind", "sense", "say", "gesture", "light", "wish") else cut
+    if joint is _COMMA or run[start - 1].has("mind", "sense", "say", "gesture", "light", "wish"):
+        return start, joint  # "sees | the guard swing"
+    two_people = start < cut and run[start - 1].has("person", "1") and run[cut - 1].has("person")
+    return (start, _WHICH) if two_people and not verb.has("singular") else (cut, joint)  # "the guard | Vex is healing"
 
 
 def _analyse(clause: Clause) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.reading.grammar.words import MODIFIERS, NO_TAGS, Senses, Tags, Token
+from bot.reading.grammar.words import MODIFIERS, NO_TAGS, Senses, Tags, Token, opens_a_noun_group
 
 _REACH = 12
 """How many words back a verb is looked for."""
@@ -77,10 +77,7 @@ def _is_inflected(verb: Tags) -> bool:
 
 
 def _opens_an_object(word: Senses) -> bool:
-    """Such as "the", "his", "him", or a name from the cast."""
-    if "member" in word.get("noun", NO_TAGS):
-        return True
-    return "determiner" in word or "owner" in word or ("pronoun" in word and "nom" not in word["pronoun"])
+    return opens_a_noun_group(word) or ("pronoun" in word and "nom" not in word["pronoun"])
 
 
 def _follows_verbs(word: Senses) -> bool:
@@ -149,7 +146,7 @@ def _is_a_second_verb(senses: Senses, around: _Neighbours) -> bool:
     """As in "at the hand holding the knife", "sees him swing" and "a bolt aimed at his neck"."""
     verb = senses["verb"]
     if "gerund" in verb:
-        return "noun" not in around.after
+        return "noun" not in around.after or opens_a_noun_group(around.after)
     if "unlisted" in verb:
         return False
     return _is_inflected(verb) and not _is_listed(senses, "noun") and _follows_verbs(around.after)

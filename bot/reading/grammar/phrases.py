@@ -104,7 +104,7 @@ def fused(sentence: Sequence[Token], entry: PhraseNode, places: tuple[int, ...])
     verb = entry.senses.get("verb")
     if verb is None:
         return [token]
-    if last.word.can_be("part") and "strike" in verb and verb.isdisjoint(ZONE_TAGS):
+    if last.word.can_be("part") and "strike" in verb and verb.isdisjoint((*ZONE_TAGS, "fells")):
         return [token, *gap, last]
     has_an_object = gap and ("noun" in gap[-1].word.senses or gap[-1].word.senses.keys() == {"pronoun"})
     return [token, *(gap if has_an_object else []), *([last] if last.word.can_be("at", "on", "near", "by") else [])]

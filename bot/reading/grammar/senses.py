@@ -3,7 +3,8 @@
 from collections.abc import Container, Sequence
 
 from bot.reading.grammar.dictionaries import morphology_of
-from bot.reading.grammar.words import CASES, NO_TAGS, Senses, Tags, Token
+from bot.reading.grammar.powers import as_a_power, is_a_power
+from bot.reading.grammar.words import CASES, NO_TAGS, Senses, Tags, Token, opens_a_noun_group
 
 _NAME = frozenset({"noun", "person", "name"})
 _OPEN_CLASSES = frozenset({"noun", "adjective", "verb", "adverb"})
@@ -16,7 +17,9 @@ def choose_senses(sentence: Sequence[Token], names: Container[str]) -> None:
     """`names` are the words that have a capital somewhere in the middle of a sentence."""
     for at, token in enumerate(sentence):
         senses = token.word.senses
-        if token.capital and _is_a_name(sentence, at, names):
+        if token.capital and is_a_power(sentence, at):
+            token.tags = as_a_power(sentence, at)
+        elif token.capital and _is_a_name(sentence, at, names):
             token.tags = _as_a_name(_noun(senses))
         elif len(senses) == 1:
             [token.tags] = senses.values()
@@ -51,10 +54,19 @@ def _is_a_name(sentence: Sequence[Token], at: int, names: Container[str]) -> boo
     noun = _noun(word.senses)
     if noun & CASES:
         return "nom" in noun and noun.isdisjoint(_NO_NICKNAME) and _acts_like_a_person(sentence, at)
+    if _is_an_order(sentence, at):
+        return False
     singular = "plural" not in noun or any(
         token.word.can_be("third") for token in sentence[at + 1 : at + 2]
     )  # "Hermes runs"
     return "unlisted" in noun and singular and not word.form.endswith("ing") and _has_a_verb_next(sentence, at)
+
+
+def _is_an_order(sentence: Sequence[Token], at: int) -> bool:
+    """As in "Shoot Guard 2" and "Cast Fireball", but not "Miss Pell"."""
+    verb = sentence[at].word.senses.get("verb", NO_TAGS)
+    at_a_member = any(each.word.can_be("member") for each in sentence[at + 1 : at + 2])
+    return "invokes" in verb or (at_a_member and "base" in verb and "unlisted" not in verb)
 
 
 def _acts_like_a_person(sentence: Sequence[Token], at: int) -> bool:
@@ -105,11 +117,10 @@ def _joint(tags: Tags, before: Tags, after: Senses) -> str | None:
         return "while" if "adverb" in tags else "that"
     if "determiner" not in tags:
         return None
-    return (
-        "which"
-        if "noun" in before and not after.get("verb", NO_TAGS).isdisjoint(("third", "past", "modal", "be"))
-        else None
-    )
+    if opens_a_noun_group(after):  # "the guard that the orc shields", "sees that his guard is down"
+        return "which" if not before.isdisjoint(("noun", "1")) else "that"
+    has_a_verb = not after.get("verb", NO_TAGS).isdisjoint(("third", "past", "modal", "be"))
+    return "which" if "noun" in before and has_a_verb else None
 
 
 def _owns(before: Tags, after: Sequence[Senses]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from bot.reading.grammar.dictionaries import languages, look_up
 from bot.reading.grammar.figures import FIGURE, figure
@@ -43,7 +44,8 @@ Naming = Callable[[Sentence], Sentence]
 def sentences_of(story: str, custom: PhraseNode | None = None, naming: Naming | None = None) -> list[Sentence]:
     """`custom` holds names and a campaign's own words, which come before anything in the vocabulary."""
     sentences = list(split(_ITS_MISSPELT.sub(r"\1its ", story) if "it'" in story or "it’" in story else story))
-    names = {token.word.form for sentence in sentences for token in sentence[1:] if token.capital}
+    pairs = (pair for sentence in sentences for pair in pairwise(sentence) if pair[1].capital)
+    names = {token.word.form for before, token in pairs if not before.word.can_be("colon")}
     sentences = list(map(naming, sentences)) if naming else sentences
     roots = [language.vocabulary.root for language in languages()]
     sentences = [

@@ -73,5 +73,10 @@ class Token:
         return next(map(int, filter(str.isdigit, self.tags)), None) if "number" in self.tags else None
 
 
+def opens_a_noun_group(word: Senses) -> bool:
+    """Such as "the", "his", or a name from the cast."""
+    return "determiner" in word or "owner" in word or "member" in word.get("noun", NO_TAGS)
+
+
 def plain(text: str) -> str:
     return text.lower().replace("ё", "е").replace("’", "'").replace("\u0301", "")

@@ -85,6 +85,8 @@ def _act_without_a_verb(clause: Clause, recent: Sequence[StoryEvent]) -> Act:
         return Act.NAMED_BLOW
     if clause.has("ordinal", "again", "either_hand") and _is_one_more_blow(clause, recent):
         return Act.NAMED_BLOW
+    if clause.tokens[0].has("bang") and len(clause.tokens) == 1 and any(each.act in BLOWS for each in recent):
+        return Act.NAMED_BLOW  # «Беру его на прицел. Огонь!»
     return Act.MOVE if any(group.has("deed") for group in clause.direct_objects[:1]) else Act.NOTHING
 
 

@@ -109,6 +109,8 @@ class StoryEvent:
     victim: Actor | None = None
     retells: "StoryEvent | None" = None
     """The blow that this event only tells more of: how it flies, lands or misses."""
+    copies: "StoryEvent | None" = None
+    """The blow that "does the same" stands for."""
     opens_an_item: bool = False
     """Whether it is the first in an item of a numbered or bulleted list."""
     _earlier: tuple["StoryEvent", ...] = field(init=False)

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from bot.reading.grammar.clause import Clause
+from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.groups import Group
 from bot.reading.story.acts import is_a_thing
 from bot.reading.story.event import BLOWS, Act, StoryEvent
@@ -18,17 +18,26 @@ def is_a_landmark(group: Group, event: StoryEvent) -> bool:
         return False
     host = (event.host if event.act == Act.NOTHING else None) or event
     if fixture := fixture_struck(host.clause):
-        if group is fixture or group.start < fixture.start:
-            return group is fixture
-        holds_it = host is event and (group.has("arms") or not group.has("part"))  # unlike "the panel in its chest"
-        return holds_it or (group.preposition is not None and not group.after("at", "on")) or group.after("beside")
-    if _describes_the_target(event) and (group.is_person or group.owned_by("member")):
+        return group is fixture or _places_a_fixture(group, fixture, host is event)
+    follows_a_blow = event.act not in BLOWS and event.previous is not None and event.previous.act in BLOWS
+    if follows_a_blow and describes_somebody(event) and (group.is_person or group.owned_by("member")):
         return True
     if group.is_person and group.owned_by("member"):  # "the orc's horse"
         return not group.has("member")
     if group.is_person and group.after("at", "on") and (thrown := one_thrown(host.clause)):
         return thrown.start < group.start and (host is event or not clause.opens("joint"))
-    before = [each for each in clause.objects if each.start < group.start] if group.after("beside") else []
+    return group.after("beside") and _is_beside_the_target(group, clause)
+
+
+def _places_a_fixture(group: Group, fixture: Group, in_its_clause: bool) -> bool:
+    if group.start < fixture.start:
+        return False
+    holds_it = in_its_clause and (group.has("arms") or not group.has("part"))  # unlike "the panel in its chest"
+    return holds_it or (group.preposition is not None and not group.after("at", "on")) or group.after("beside")
+
+
+def _is_beside_the_target(group: Group, clause: Clause) -> bool:
+    before = [each for each in clause.objects if each.start < group.start]
     if group.is_person:
         return any(is_a_thing(each, clause) and (not each.has("part") or each.inner) for each in before)
     return group.owned_by("member") and "acc" not in group.cases and any(map(_is_aimed_at, before))
@@ -39,13 +48,14 @@ def _is_aimed_at(group: Group) -> bool:
     return group.after("at") and _is_a_goal(group) and not group.has("part", "region", "pronoun", "member", "wound")
 
 
-def _describes_the_target(event: StoryEvent) -> bool:
-    """As in "shoots the hag | who hides behind the orc" and «в даму, | стоявшую за Бартом»."""
-    clause, blow = event.clause, event.previous
-    if blow is None or blow.act not in BLOWS or not (clause.opens("which") or clause.tokens[0].has("participle")):
+def describes_somebody(event: StoryEvent) -> bool:
+    """As in "the hag | who hides behind the orc", "the one | biting Ann" and «в даму, | стоявшую за Бартом»."""
+    clause = event.clause
+    last = clause.previous.objects[-1] if clause.previous and clause.previous.objects else None
+    if last is None or not (last.is_person or last.has("1")) or not _is_a_goal(last):
         return False
-    target = blow.clause.groups[-1] if blow.clause.groups else None
-    return target is not None and target.is_person and _is_a_goal(target) and event.act not in BLOWS
+    is_doing_it = clause.form == Form.GERUND and clause.opens("attached") and clause.tokens[0] is clause.verb
+    return clause.opens("which") or clause.tokens[0].has("participle") or (is_doing_it and not last.has("pronoun"))
 
 
 def fixture_struck(clause: Clause) -> Group | None:

@@ -11,6 +11,7 @@ from bot.reading.markup import Layers, layers_of
 from bot.reading.model import Context
 from bot.reading.story.actors import set_actors
 from bot.reading.story.acts import events_of
+from bot.reading.story.copies import link_copies
 from bot.reading.story.event import StoryEvent
 from bot.reading.story.hero import choose_hero
 from bot.reading.story.later_moods import mark_the_past, mark_threats, set_later_moods
@@ -48,6 +49,7 @@ def parse_story(post: str, context: Context, naming: Naming | None = None, gende
         events[first].opens_an_item = True
     set_moods(events)
     set_later_moods(events)
+    link_copies(events)
     people = People(events)
     choose_hero(events, people, gender)
     set_actors(events, people)

@@ -223,6 +223,19 @@ async def test_a_reply_is_proposed_at_the_foe_that_it_answers(table):
     assert "Target: Guard 2" in chosen_on((await table.right_click(post, "Resolve attack")).panel)
 
 
+async def test_a_reply_is_not_proposed_at_a_foe_whom_its_words_rule_out(table):
+    await ambush(table)
+    taunt = await table.post(table.gm, "Guard 2 strikes at Masamune's arm.")
+    await table.post(table.ann, "I duck past Guard 2 and stab the other guard in the leg.", reply_to=taunt)
+    assert lines_on(await sheet(table))[1] == "⛔ ⚔️ Yukimura → ❓ · legs"
+
+
+async def test_a_turn_that_is_written_as_labelled_lines_reaches_the_sheet(table):
+    await ambush(table)
+    await table.post(table.ann, "**Spell:** Fire Bolt\n**Target:** Guard 3\n**Move:** 10 ft back")
+    assert lines_on(await sheet(table)) == ["🏹 Yukimura → Guard 3 · the die decides"]
+
+
 async def test_a_likely_fix_takes_one_press_and_changes_a_crowds_blow_as_one(table):
     await ambush(table)
     await table.post(table.ann, "I slash at one of them.")

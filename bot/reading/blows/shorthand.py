@@ -1,0 +1,35 @@
+"""The cues from what is typed in place of prose: "Trident, Guard 1, foot", or "Attack: longsword, 18 to hit"."""
+
+from collections.abc import Iterator
+
+from bot.reading.blows.fight import Fight
+from bot.reading.story.event import StoryEvent
+
+PROSE = "prose"
+_SIGNS_OF_A_BLOW = {
+    "part": ("part",),
+    "weapon": ("weapon", "blow", "spell", "shot"),
+    "at": ("at",),
+    "on": ("on",),
+    "label": ("label",),
+}
+
+
+def shorthand_cues(event: StoryEvent, victim: str, fight: Fight) -> Iterator[str]:
+    extent = "a whole post" if len(fight.shorthand) == len(fight.story.events) else "a stretch"
+    yield f"{extent} of shorthand, at {victim}"
+    yield from (f"{extent} of shorthand, at {victim}, with {sign}" for sign in signs_of_a_blow(event, fight))
+
+
+def signs_of_a_blow(event: StoryEvent, fight: Fight) -> list[str]:
+    """Without any, a stretch of shorthand only sets the scene."""
+    clauses = [each.clause for each in (event, *fight.fragments.get(event, ()))]
+    return [sign for sign, tags in _SIGNS_OF_A_BLOW.items() if any(clause.has(*tags) for clause in clauses)]
+
+
+def manner_of(event: StoryEvent, fight: Fight) -> str:
+    """Rules and rolls often sum up a blow that the prose has told."""
+    sentence = event.clause.sentence
+    if fight.labels[sentence]:
+        return "a labelled line"
+    return "figures" if any(token.word.form.isdigit() for token in fight.story.sentences[sentence]) else PROSE

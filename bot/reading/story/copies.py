@@ -1,0 +1,39 @@
+"""Finds the blow that is meant by "Guard 2 does the same", "so does the orc" and «второй тоже»."""
+
+from collections.abc import Sequence
+
+from bot.reading.grammar.groups import Group
+from bot.reading.story.acts import acting_subject
+from bot.reading.story.event import BLOWS, Act, StoryEvent
+
+_LOOK_BACK = 8
+"""In clauses."""
+
+
+def link_copies(events: Sequence[StoryEvent]) -> None:
+    """Set `copies`, and make such an event a blow itself."""
+    for at, event in enumerate(events):
+        if event.clause.has("ditto") and _only_copies(event):
+            subject = acting_subject(event.clause) if event.clause.verb else None
+            earlier = [each for each in events[max(0, at - _LOOK_BACK) : at][::-1] if not _is_by(subject, each)]
+            told = [each for each in earlier if (each.clause.is_main or each.act in BLOWS) and each.is_real]
+            last = (each for each in told if each.clause.sentence == told[0].clause.sentence)
+            if blow := next((each for each in last if each.act in BLOWS), None):
+                event.copies, event.act = blow.copies or blow, Act.STRIKE
+
+
+def _is_by(subject: Group | None, event: StoryEvent) -> bool:
+    """In "grins and joins in", the grin is not what is copied."""
+    return subject is not None and acting_subject(event.clause) is subject
+
+
+def _only_copies(event: StoryEvent) -> bool:
+    clause = event.clause
+    if clause.verb:
+        return clause.does("ditto") and all(map(_may_belong_to_a_blow, clause.objects))
+    return event.act == Act.NOTHING and bool(clause.groups) and all(each.is_person for each in clause.groups)
+
+
+def _may_belong_to_a_blow(group: Group) -> bool:
+    """Unlike in "copies the map" and «присоединяется к отступающим»."""
+    return group.has("member", "pronoun", "part", "weapon", "blow") or (group.is_person and not group.preposition)

@@ -1,0 +1,75 @@
+"""A turn that is written as a list of labelled lines, or with its rolls, as players of tabletop games do."""
+
+import pytest
+
+from bot.reading import Doubt, is_in_character
+from tests.reading.fights import brief, reading
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("Action: Attack Guard 2", ["Guard 2"]),
+        ("**Action:** Shoot Guard 2\n**Move:** 10 ft back", ["Guard 2 ranged"]),
+        ("Action: Greataxe vs Orc\nTo hit: 18", ["Orc"]),
+        ("Spell: Fire Bolt\nTarget: Orc", ["Orc ranged"]),
+        ("Заклинание: Луч холода\nЦель: Стражник 3", ["Стражник 3 ranged"]),
+        ("Действие: атака мечом по Куроде\nУрон: 7", ["Курода"]),
+        ("Longsword attack on Guard 1, 17, 9 slashing", ["Guard 1"]),
+        ("I stab Guard 1, 3 damage", ["Guard 1"]),
+        ("Атака мечом по Стражнику 1, 2 урона", ["Стражник 1"]),
+        ("1️⃣ Встаю\n2️⃣ Подхожу\n3️⃣ Тростью Куроде по ноге", ["Курода legs"]),
+        ("Подхожу к 1 стражнику, молотом в корпус.", ["Стражник 1 torso"]),
+    ],
+)
+def test_its_blow_is_read(text, blows):
+    found = reading(text)
+    assert found.turn and list(map(brief, found.blows)) == blows
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Action: Dash\nBonus action: Hide",
+        "Spell: Healing Word\nTarget: Sister Agnes\n1d4+3 = 6",
+        "Действие: Рывок\nПеремещение: 50 футов вдоль стены",
+        "Заклинание: Лечащее слово\nЦель: Лиэль",
+    ],
+)
+def test_one_with_no_blow_is_still_a_turn(text):
+    found = reading(text)
+    assert found.turn and not found.blows
+
+
+@pytest.mark.parametrize(
+    ("text", "blow"),
+    [
+        ("Akira chops at the orc's knee.\n\nAction: longsword attack on Orc, 17 to hit", "Orc legs"),
+        ("Акира рубит Куроду по колену.\n\nДействие: атака мечом по Куроде, 17", "Курода legs"),
+    ],
+)
+def test_a_line_that_sums_up_the_prose_is_no_second_blow(text, blow):
+    assert list(map(brief, reading(text).blows)) == [blow]
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("I make both attacks against the orc.", 2),
+        ("I double tap the orc.", 2),
+        ("I send a pair of arrows at the orc.", 2),
+        ("I swing at the orc with both hands.", 1),
+        ("Пробиваю двойку Куроде в голову.", 2),
+        ("Бью Куроду раза три.", 3),
+        ("Бью Куроду ещё раз 🎲 4", 1),
+    ],
+)
+def test_a_count_is_told_from_a_roll(text, count):
+    assert len(reading(text).blows) == count
+
+
+def test_narration_that_is_set_as_a_quotation_goes_to_the_gm():
+    alone, with_speech = (reading(f"> *Akira spins and stabs the orc.*{more}") for more in ("", '\n"Ha!"'))
+    assert is_in_character("> *Akira stabs the orc.*")
+    assert alone.turn and not alone.blows and Doubt.TURN in alone.doubts
+    assert with_speech.turn and not with_speech.blows and Doubt.MISSED_BLOW in with_speech.doubts
