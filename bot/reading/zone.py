@@ -12,7 +12,7 @@ from bot.reading.story.event import BLOWS, Actor
 from bot.reading.story.parse import Story
 from rules.body import Zone
 
-_NAMED, _SURE = 0.65, 0.85
+_NAMED, _SURE = 0.65, 0.8
 """How likely a zone must be, as the only one struck: to be named, and to be named with no mark of doubt."""
 _RIVAL = 0.4
 _LONGEST_QUOTE = 200

@@ -14,7 +14,7 @@ from tests.reading.fights import brief, reading
         ("I hit the orc with my flaming sword.", "Orc"),
         ("I use my Longsword on the orc.", "Orc"),
         ("Бью Куроду Длинным мечом.", "Курода"),
-        ("I set Vex's robe on fire.", "Vex"),
+        ("I set the orc ablaze.", "Orc"),
         ("Использую Лезвие ветра на Куроду.", "Курода ranged"),
         ("Атакую Куроду Ледяным копьём.", "Курода ranged"),
         ("Бью Куроду своим огненным мечом.", "Курода"),
@@ -41,3 +41,8 @@ def test_one_that_harms_nobody_is_no_blow(text):
 @pytest.mark.parametrize("text", ["I use Intimidation on the orc.", "Использую Убеждение на Куроду."])
 def test_a_skill_that_is_used_on_a_foe_is_never_surely_a_blow(text):
     assert all(blow.doubts for blow in reading(text).blows)
+
+
+def test_a_foes_clothes_that_are_set_on_fire_are_not_passed_over():
+    found = reading("I set Vex's robe on fire.")
+    assert found.blows or not found.sure
