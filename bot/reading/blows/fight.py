@@ -73,7 +73,8 @@ class Fight:
         self.fragments: dict[StoryEvent, list[StoryEvent]] = defaultdict(list)
         """The other verbless clauses, by the event that they add to: "…, right at the orc"."""
         self.labels = list(map(label_of, self.story.sentences))
-        """For each sentence."""
+        self.has_figures = [any(token.word.form.isdigit() for token in each) for each in self.story.sentences]
+        """Both by sentence."""
         self.shorthand = shorthand_in(self.story, across_sentences=self.is_lone)
         self._file_clauses()
         for event, mentions in self.mentions.items():

@@ -32,4 +32,4 @@ def manner_of(event: StoryEvent, fight: Fight) -> str:
     sentence = event.clause.sentence
     if fight.labels[sentence]:
         return "a labelled line"
-    return "figures" if any(token.word.form.isdigit() for token in fight.story.sentences[sentence]) else PROSE
+    return "figures" if fight.has_figures[sentence] else PROSE
