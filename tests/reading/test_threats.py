@@ -50,4 +50,6 @@ def test_the_demand_may_come_first(text):
 
 def test_another_speakers_blow_does_not_carry_a_threat_out():
     text = "Guard 1 holds his knife to Akira's throat. \"Drop it.\" Guard 2 stabs at Sister Agnes's leg."
-    assert [(blow.by, brief(blow)) for blow in reading(text, gm=True).blows] == [("Guard 2", "Sister Agnes legs")]
+    found = reading(text, gm=True)
+    assert [(blow.by, brief(blow)) for blow in found.blows] == [("Guard 2", "Sister Agnes legs")]
+    assert [each.name for each in found.acting] == ["Guard 1", "Guard 2"]

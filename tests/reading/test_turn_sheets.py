@@ -68,6 +68,11 @@ def test_a_count_is_told_from_a_roll(text, count):
     assert len(reading(text).blows) == count
 
 
+def test_its_blow_quotes_the_targets_line_too():
+    [blow] = reading("Spell: Fire Bolt\nTarget: Orc").blows
+    assert blow.words == "Spell: Fire Bolt Target: Orc"
+
+
 def test_narration_that_is_set_as_a_quotation_goes_to_the_gm():
     alone, with_speech = (reading(f"> *Akira spins and stabs the orc.*{more}") for more in ("", '\n"Ha!"'))
     assert is_in_character("> *Akira stabs the orc.*")

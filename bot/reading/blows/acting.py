@@ -7,6 +7,7 @@ from dataclasses import replace
 from bot.reading.actions import quote_of
 from bot.reading.blows.fight import UNNAMED, Fight
 from bot.reading.blows.parties import Known
+from bot.reading.blows.threats import shows_a_weapon
 from bot.reading.explicit import MOST_ACTIONS
 from bot.reading.model import Acting, Member, Reading
 from bot.reading.stances import stance_in
@@ -40,4 +41,4 @@ def _is_deliberate(event: StoryEvent, fight: Fight) -> bool:
     meant = event.is_real and clause.is_main and not event.has_mood(Mood.OVER, Mood.WOULD, Mood.QUESTION, Mood.HABIT)
     by_them = fight.parties[event].known == Known.NAMED or clause.subject is None or clause.subject.is_person
     own_will = not clause.does("react", "mishap") and not (clause.subject and clause.subject.has("part", "weapon"))
-    return meant and by_them and own_will and event.act in DEEDS | {Act.AIM}
+    return meant and by_them and own_will and (event.act in DEEDS | {Act.AIM} or shows_a_weapon(event))

@@ -80,7 +80,8 @@ class Choices:
 
     def _words(self) -> str:
         last = self.attack[-1]
-        end = max(event.clause.end for event in (last, *self.fight.fragments.get(last, ())[:2]))
+        fragments = self.fight.fragments.get(last, [])
+        end = max(event.clause.end for event in (last, *(fragments if last in self.fight.shorthand else fragments[:2])))
         return self.fight.story.quote(self.attack[0].clause.start, end, _LONGEST_QUOTE)
 
     def _rivals(self, by: str | None, at: str | None, strikers: Party, victims: Party) -> tuple[Rival, ...]:

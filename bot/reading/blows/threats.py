@@ -12,7 +12,7 @@ _REACH = 6
 
 
 def threat_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
-    if event.act == Act.AIM or _shows_a_weapon(event):
+    if event.act == Act.AIM or shows_a_weapon(event):
         yield from _aiming_cues(event, fight)
     if _is_to_come(event) and any(_is_awaited(each, event) for each in _beside(event, fight)):
         yield "waits for another's deed"
@@ -31,15 +31,15 @@ def _aiming_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
     if not any(map(_follows_through, own)):
         last_speech = fight.story.layers.story.rfind(SPEECH)
         speech = "in silence" if last_speech < 0 else "then speech" if last_speech >= clause.end else "after speech"
-        yield f"only {'shows a weapon' if _shows_a_weapon(event) else 'aims'}, {speech}"
+        yield f"only {'shows a weapon' if shows_a_weapon(event) else 'aims'}, {speech}"
 
 
-def _shows_a_weapon(event: StoryEvent) -> bool:
+def shows_a_weapon(event: StoryEvent) -> bool:
     return event.clause.has("levels") and any(each.clause.has("weapon", "sights") for each in (event, *event.earlier()))
 
 
 def _follows_through(event: StoryEvent) -> bool:
-    is_a_blow = event.act in BLOWS and event.act != Act.AIM and not _shows_a_weapon(event)
+    is_a_blow = event.act in BLOWS and event.act != Act.AIM and not shows_a_weapon(event)
     return (is_a_blow or event.clause.has("shot")) and event.is_real and Mood.THREAT not in event.moods
 
 
