@@ -9,7 +9,7 @@ from pydantic import BaseModel, JsonValue, ValidationError
 
 from bot.reading.explanation import explanation
 from bot.reading.model import Blow, Context, Member, Reading
-from bot.reading.reader import close_look, read_closely, reading_of
+from bot.reading.reader import parse_closely, read_closely, reading_of
 
 
 class _Member(BaseModel):
@@ -57,7 +57,7 @@ def _lines_in(path: Path) -> Iterator[_Line]:
 
 def shown(text: str, authors: Sequence[str], foes: Sequence[str], explain: bool) -> Iterator[str]:
     cast = (*(Member(name, side="own") for name in authors), *(Member(name, side="other") for name in foes))
-    fight = close_look(text, Context(cast=cast, speakers=tuple(authors)))
+    fight = parse_closely(text, Context(cast=cast, speakers=tuple(authors)))
     yield from _summary(reading_of(fight))
     yield from explanation(fight) if explain else ()
 

@@ -126,12 +126,12 @@ def repeats(event: StoryEvent, launches: bool) -> int:
     for at, number in numbers if launches else ():
         following = (near for near in tokens[at + 1 : at + 5] if not (near.has("of") and number > 1))  # "a pair of"
         counted = next((near for near in following if near.has("noun", "preposition", "verb")), None)
-        if counted and _counts_blows(tokens[at], counted, tokens[at - 1] if at else None):
+        if counted and _each_is_a_blow(tokens[at], counted, tokens[at - 1] if at else None):
             return number
     return 1
 
 
-def _counts_blows(number: Token, counted: Token, before: Token | None) -> bool:
+def _each_is_a_blow(number: Token, counted: Token, before: Token | None) -> bool:
     if counted.has("blow"):
         return True
     if number.has("both") and not counted.has("ranged"):  # both blades may make one cut

@@ -74,7 +74,7 @@ class Layers:
     list_items: tuple[int, ...]
     """Where each item of a numbered or bulleted list starts."""
     is_in_character: bool
-    quotation: str = ""
+    quotation: str
     """Its quoted lines. No deed is read there, but some players set their own narration so."""
 
     @property

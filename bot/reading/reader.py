@@ -36,10 +36,11 @@ def read(text: str, context: Context = _NO_CONTEXT) -> Reading:
 
 def read_closely(text: str, context: Context = _NO_CONTEXT) -> Reading:
     """For a post that is to be ruled on. With the encoder it may take seconds; without, it is `read`."""
-    return reading_of(close_look(text, context))
+    return reading_of(parse_closely(text, context))
 
 
-def close_look(text: str, context: Context) -> Fight:
+def parse_closely(text: str, context: Context) -> Fight:
+    """With the encoder, if it is on."""
     return Fight(text[:LONGEST_POST], context, _encoder)
 
 

@@ -70,9 +70,9 @@ def _is_anothers_blow(event: StoryEvent, story: Story) -> bool:
 
 def _has_a_sure_subject(event: StoryEvent) -> bool:
     """Its own, or that of the verb just before, as in "Tam steps in and stabs"."""
-    clause = event.clause
-    is_paired = clause.opens("and") and not clause.opens("comma") and clause.previous and clause.previous.is_main
-    return clause.has_own_subject or bool(is_paired and clause.previous and clause.previous.has_own_subject)
+    clause, before = event.clause, event.clause.previous
+    follows_one = before is not None and before.is_main and before.has_own_subject
+    return clause.has_own_subject or (follows_one and clause.opens("and") and not clause.opens("comma"))
 
 
 def _is_the_authors_deed(event: StoryEvent) -> bool:
@@ -358,12 +358,12 @@ def _pointer(attack: StoryEvent, mention: Mention) -> str | None:
     for group in clause.objects if distance <= 1 else ():
         if group.preposition and (group.head.tags >= {"pronoun", "neut"} or group.has("maybe_joint")):
             return "pointed at" if attack.victim == Actor.OTHER else "perhaps pointed at"
-        if group.has("pronoun") and group.after("at") and _agree(group.head, mention.token):
+        if group.has("pronoun") and group.after("at") and _may_stand_for(group.head, mention.token):
             return "a pronoun may be for it" + (", after по" if group.after("along") else "")
     return None
 
 
-def _agree(pronoun: Token, part: Token) -> bool:
+def _may_stand_for(pronoun: Token, part: Token) -> bool:
     """As in «Он протянул руку, и я рубанул по ней». «Нему» serves for a neuter too."""
     genders = part.tags & GENDERS | ({"masc"} if part.has("neut") else NO_TAGS)
     return part.has(*CASES) and pronoun.has(*genders) and not pronoun.has("first", "second")

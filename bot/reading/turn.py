@@ -18,6 +18,7 @@ TABLE_TALK = 0.12
 """A message is passed over below this chance of being a turn. One that may be a turn goes to the GM."""
 SURELY_A_TURN = 0.6
 _ONLY_A_QUOTATION = 0.5
+"""The chance given to such a message, so that it goes to the GM, marked."""
 
 _SIGNS = {
     "a smiley": re.compile(r"[\U0001f300-\U0001faff☀-➿]|[:;]-?[()DP](?!\w)|\b[xX]D\b|\^\^"),
@@ -28,8 +29,10 @@ _SIGNS = {
 _SORTS_OF_TALK = frozenset({"table_talk", "game_talk", "real_life", "small_talk"})
 _SHORT, _LONG = 40, 280
 """In characters."""
-_SENTENCES, _MOST_SENTENCES, _MOST_CLAUSES = 4, 12, 24
-"""How many are weighed word by word, and how many at all."""
+_OPENING_SENTENCES, _OPENING_CLAUSES = 4, 4
+"""How many are weighed one by one."""
+_MOST_SENTENCES, _MOST_CLAUSES = 12, 24
+"""How many are weighed at all."""
 
 
 def chance_of_a_turn(fight: Fight) -> float:
@@ -41,7 +44,7 @@ def chance_of_a_turn(fight: Fight) -> float:
 
 
 def turn_cues(fight: Fight) -> set[str]:
-    opening = [token for sentence in fight.story.sentences[:_SENTENCES] for token in sentence]
+    opening = [token for sentence in fight.story.sentences[:_OPENING_SENTENCES] for token in sentence]
     return {"any", *_look_cues(fight), *_word_cues(fight), *_story_cues(fight), *words_in(opening)}
 
 
@@ -89,7 +92,7 @@ def _word_cues(fight: Fight) -> Iterator[str]:
     senses = {token.tags for token in tokens}
     if any("second" in tags and not tags.isdisjoint(("pronoun", "owner", "verb")) for tags in senses):
         yield "you" if fight.is_lone else "you, by the GM"
-    if any(token.word.form.isdigit() for token in tokens):
+    if any(fight.has_figures[:_MOST_SENTENCES]):
         yield "a figure"
     if any("first" in tags and "plural" in tags for tags in senses):
         yield "we"
@@ -110,7 +113,7 @@ def _story_cues(fight: Fight) -> Iterator[str]:
         yield "a zone"
     if labelled := sum(map(bool, fight.labels)):
         yield "labelled lines" if labelled > 1 else "a labelled line"
-    if any(_goes_at_a_foe(event, fight) for event in fight.story.events[:_SENTENCES]):
+    if any(_goes_at_a_foe(event, fight) for event in fight.story.events[:_OPENING_CLAUSES]):
         yield f"something at a foe, {'with narration' if told else 'with no narration'}"
     if any("author" in event.clause.tags for event in fight.story.events):
         yield "the speaker is named"

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from bot.core.limits import check
 from bot.reading import Context, read, read_closely
 from bot.reading.encoder.scoring import LONGEST_POST
-from bot.reading.reader import close_look
+from bot.reading.reader import parse_closely
 from rules.body import Zone
 from scripts import score_reader
 from tests.reading.test_cast_properties import scenes
@@ -42,8 +42,8 @@ def test_what_is_certain_stays_so(text, context, zone):
 
 def test_a_very_long_post_is_left_to_the_grammar():
     blow, most = "I stab him in the knee.", (LONGEST_POST - 30) // len(WALK)
-    assert close_look(WALK * most + blow, Context()).opinions
-    assert not close_look(WALK * (most + 2) + blow, Context()).opinions
+    assert parse_closely(WALK * most + blow, Context()).opinions
+    assert not parse_closely(WALK * (most + 2) + blow, Context()).opinions
 
 
 @settings(max_examples=25)

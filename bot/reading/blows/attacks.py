@@ -41,11 +41,12 @@ def cues_in(fight: Fight) -> dict[StoryEvent, set[str]]:
         cues.update(_victim_cues(event, victim, fight), _word_cues(event, victim), _place_cues(event, fight))
         cues.update(threat_cues(event, fight))
         cues.update(shorthand_cues(event, victim, fight) if event in fight.shorthand else ())
-        if (manner := manner_of(event, fight)) != PROSE:
-            cues.add(f"{manner}, {'beside a' if rivalled else 'with no other'} plain blow: {victim}, {kind_of(event)}")
         if _leads_up(event, fight):
             cues.add(f"before a blow in the sentence: {victim}, {kind_of(event)}")
-        cues.add(f"{'beside a' if rivalled else 'with no other'} plain blow: {victim}, {kind_of(event)}")
+        rivalry = f"{'beside a' if rivalled else 'with no other'} plain blow: {victim}, {kind_of(event)}"
+        cues.add(rivalry)
+        if (manner := manner_of(event, fight)) != PROSE:
+            cues.add(f"{manner}, {rivalry}")
         cues.update(f"mood: {mood}, beside a plain blow" for mood in event.moods if rivalled)
         if event.actor != Actor.AUTHOR and victim != "foe" and fight.is_lone:
             cues.add(f"{event.actor}, {'before' if event.clause.start < entrance else 'after'} the speaker acts")

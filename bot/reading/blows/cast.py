@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from bot.reading.grammar.sentences import tokens_in
-from bot.reading.grammar.words import CASES, NO_TAGS, Tags, Token
+from bot.reading.grammar.words import CASES, NO_TAGS, OPEN_CLASSES, Tags, Token
 from bot.reading.model import Member
 
 Party = tuple[Member, ...]
@@ -143,7 +143,7 @@ def _spellings(name: str, members: Party, common: bool) -> Iterator[Spelling]:
 def _may_stand_alone(token: Token, is_last: bool) -> bool:
     """Of "Old Sir Brannoc", "Brannoc" and "Sir" may. A surname may look like any word."""
     senses = token.word.senses
-    is_a_surname = is_last and token.capital and senses.keys() <= {"noun", "verb", "adjective", "adverb"}
+    is_a_surname = is_last and token.capital and senses.keys() <= OPEN_CLASSES
     return token.word.can_be("person") or ("noun" in senses and senses.keys() <= {"noun", "verb"}) or is_a_surname
 
 

@@ -75,7 +75,7 @@ class Fight:
         self.labels = list(map(label_of, self.story.sentences))
         self.has_figures = [any(token.word.form.isdigit() for token in each) for each in self.story.sentences]
         """Both by sentence."""
-        self.shorthand = shorthand_in(self.story, across_sentences=self.is_lone)
+        self.shorthand = shorthand_in(self.story.events, self.labels, across_sentences=self.is_lone)
         self._file_clauses()
         for event, mentions in self.mentions.items():
             if any(self.is_a_foe(who, event) for _, who in self.struck(event)):
@@ -146,7 +146,7 @@ class Fight:
         return found
 
     @cached_property
-    def echoed(self) -> list[Member]:
+    def partly_named(self) -> list[Member]:
         """Those who have a word of their name somewhere in the story."""
         lemmas = {token.word.lemma for sentence in self.story.sentences for token in sentence}
         return [member for member, words in self.cast.own_words.items() if not lemmas.isdisjoint(words)]

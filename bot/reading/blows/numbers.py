@@ -61,7 +61,9 @@ def _narrowed(name: Reference, sentence: Sentence, cast: Cast) -> Reference:
         placed = after[0].tags & sentence[name.last].tags & CASES and _by_place(sentence, name.last + 1, crowds, cast)
         if placed:  # «стражника второго»
             return replace(placed, first=name.first)
-    if name.first and (options := _picked(crowds, _as_a_place(sentence[name.first - 1], sentence[name.first]), cast)):
+    if name.first and (
+        options := _picked(crowds, _as_an_ordinal(sentence[name.first - 1], sentence[name.first]), cast)
+    ):
         return Reference(name.first - 1, name.last, options)
     for at in range(name.first - 1, max(-1, name.first - 2 - _MOST_ADJECTIVES), -1):
         token = sentence[at]
@@ -72,7 +74,7 @@ def _narrowed(name: Reference, sentence: Sentence, cast: Cast) -> Reference:
     return name
 
 
-def _as_a_place(figure: Token, name: Token) -> list[int]:
+def _as_an_ordinal(figure: Token, name: Token) -> list[int]:
     """As in «подхожу к 2 стражнику», where no count would leave the name so."""
     is_one = name.has("singular") and name.has(*CASES) and (figure.number == 1 or not name.has("gen"))
     return [figure.number] if figure.number and figure.word.form.isdigit() and is_one else []

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.reading.blows.cast import Cast, Party, Spelling
 from bot.reading.grammar.sentences import Sentence, may_be_a_name
-from bot.reading.grammar.words import CASES, GENDERS, NO_TAGS, Token, Word
+from bot.reading.grammar.words import CASES, GENDERS, NO_TAGS, OPEN_CLASSES, Token, Word
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +59,7 @@ def _fits(spelling: Spelling, sentence: Sentence, at: int) -> bool:
     if spelling.words[0] != word.form or not (token.capital or (spelling.whole and word.can_be("name"))):
         return _is_somebody(spelling, sentence, at)
     # A name opens the sentence, or was typed with no capital. "Will" must be followed by its verb.
-    is_a_small_word = not word.senses.keys() <= {"noun", "adjective", "verb", "adverb"} or word.can_be("helper")
+    is_a_small_word = not word.senses.keys() <= OPEN_CLASSES or word.can_be("helper")
     return not is_a_small_word or bool(following and following.word.can_be("third", "past", "possessive"))
 
 

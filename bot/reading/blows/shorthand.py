@@ -22,13 +22,13 @@ def shorthand_cues(event: StoryEvent, victim: str, fight: Fight) -> Iterator[str
 
 
 def signs_of_a_blow(event: StoryEvent, fight: Fight) -> list[str]:
-    """Without any, a stretch of shorthand only sets the scene."""
+    """Which of a part, a weapon and so on it has. Without any, a stretch of shorthand only sets the scene."""
     clauses = [each.clause for each in (event, *fight.fragments.get(event, ()))]
     return [sign for sign, tags in _SIGNS_OF_A_BLOW.items() if any(clause.has(*tags) for clause in clauses)]
 
 
 def manner_of(event: StoryEvent, fight: Fight) -> str:
-    """Rules and rolls often sum up a blow that the prose has told."""
+    """Whether its sentence is prose, has figures or is a labelled line. The last two often sum up an earlier blow."""
     sentence = event.clause.sentence
     if fight.labels[sentence]:
         return "a labelled line"

@@ -35,6 +35,7 @@ def _aiming_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
 
 
 def shows_a_weapon(event: StoryEvent) -> bool:
+    """Whether a weapon is pointed or held at somebody: "holds a knife to her throat"."""
     return event.clause.has("levels") and any(each.clause.has("weapon", "sights") for each in (event, *event.earlier()))
 
 

@@ -46,11 +46,11 @@ def victim_cues(attack: Attack, fight: Fight) -> dict[Party, set[str]]:
         _add_the_fit(found, foes, pointer, pointers[pointer].tags if pointer else NO_TAGS, told_as, fight)
         for party in named if len(named) == 1 else ():
             found[party].add("alone in being named")
-        return _only(set(possible_victims(attack, fight)), found, fight)
+        return _keep_only(set(possible_victims(attack, fight)), found, fight)
     return found
 
 
-def _only(possible: set[Member], found: dict[Party, set[str]], fight: Fight) -> dict[Party, set[str]]:
+def _keep_only(possible: set[Member], found: dict[Party, set[str]], fight: Fight) -> dict[Party, set[str]]:
     """Drops the other options. If one of a crowd is left, it becomes an option."""
     for crowd in fight.cast.crowds:
         rest = tuple(member for member in crowd if member in possible)
@@ -95,9 +95,12 @@ def _add_the_unnamed(
 ) -> None:
     loners = [foe for foe in foes if foe not in fight.cast.numbers]
     alike = fight.cast.alike(pointer.tags, foes) if pointer else ()
-    echoed = [each for each in fight.echoed if each in foes]
-    for foe in (*loners[:_MOST_UNNAMED], *alike[:_MOST_UNNAMED], *echoed[:_MOST_UNNAMED]):
-        found[foe,] = found[foe,] or {"a word of its name" if foe in echoed else "never named", f"unnamed, {told_as}"}
+    partly_named = [each for each in fight.partly_named if each in foes]
+    for foe in (*loners[:_MOST_UNNAMED], *alike[:_MOST_UNNAMED], *partly_named[:_MOST_UNNAMED]):
+        found[foe,] = found[foe,] or {
+            "a word of its name" if foe in partly_named else "never named",
+            f"unnamed, {told_as}",
+        }
 
 
 def _named_in_it(attack: Attack, fight: Fight) -> Iterator[tuple[Party, str]]:

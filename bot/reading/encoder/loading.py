@@ -13,7 +13,7 @@ NO_MODEL = (
 
 
 class NoEncoder(Exception):
-    """Its text is for the host."""
+    """The encoder is not installed, or its model cannot be loaded. The text tells the host what to do."""
 
 
 def is_installed() -> bool:

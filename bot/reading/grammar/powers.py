@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.reading.grammar.words import CASES, NO_TAGS, Tags, Token
+from bot.reading.grammar.words import CASES, NO_TAGS, OPEN_CLASSES, Tags, Token
 
-_OPEN_CLASSES = frozenset({"noun", "adjective", "verb", "adverb"})
 _POWER = frozenset({"power", "spell"})
 _NO_POWER = ("member", "author", "opponent", "part", "skill")
 _OF_PEOPLE = frozenset({"person", "name", "masc", "fem", "foe"})
@@ -13,7 +12,7 @@ _OF_PEOPLE = frozenset({"person", "name", "masc", "fem", "foe"})
 def is_a_power(sentence: Sequence[Token], at: int) -> bool:
     """For a word with a capital. Those before it already have their senses."""
     word = sentence[at].word
-    if not at or not word.senses.keys() <= _OPEN_CLASSES or word.can_be(*_NO_POWER) or _is_a_plain_weapon(sentence, at):
+    if not at or not word.senses.keys() <= OPEN_CLASSES or word.can_be(*_NO_POWER) or _is_a_plain_weapon(sentence, at):
         return False
     before = sentence[at - 1]
     leader = sentence[at - 2] if at > 1 and before.has("colon", "of", "self", "owner") else before

@@ -4,10 +4,9 @@ from collections.abc import Container, Sequence
 
 from bot.reading.grammar.dictionaries import morphology_of
 from bot.reading.grammar.powers import as_a_power, is_a_power
-from bot.reading.grammar.words import CASES, NO_TAGS, Senses, Tags, Token, opens_a_noun_group
+from bot.reading.grammar.words import CASES, NO_TAGS, OPEN_CLASSES, Senses, Tags, Token, opens_a_noun_group
 
 _NAME = frozenset({"noun", "person", "name"})
-_OPEN_CLASSES = frozenset({"noun", "adjective", "verb", "adverb"})
 _NO_NICKNAME = ("person", "weapon", "blow", "thing", "plural", "neut")
 _BESIDE = frozenset({"preposition", "past", "beside"})
 _AMBIGUOUS = frozenset({"owner", "maybe_joint", "pursuit", "place_of"})
@@ -43,7 +42,7 @@ def _as_a_name(noun: Tags) -> Tags:
 
 def _is_a_name(sentence: Sequence[Token], at: int, names: Container[str]) -> bool:
     word = sentence[at].word
-    if not word.senses.keys() <= _OPEN_CLASSES or (word.can_be("part", "helper") and not word.can_be("will")):
+    if not word.senses.keys() <= OPEN_CLASSES or (word.can_be("part", "helper") and not word.can_be("will")):
         return False
     if at and not sentence[at - 1].has("colon", "dash", "bracket"):
         return not word.can_be("blow", "stance", "label")

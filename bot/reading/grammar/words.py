@@ -16,6 +16,7 @@ NO_TAGS: Tags = frozenset()
 CASES: Tags = frozenset({"nom", "gen", "dat", "acc", "ins", "loc"})
 GENDERS: Tags = frozenset({"masc", "fem", "neut", "plural"})
 ZONE_TAGS: Tags = frozenset(zone.value for zone in Zone)
+OPEN_CLASSES: Tags = frozenset({"noun", "adjective", "verb", "adverb"})
 MODIFIERS: Tags = frozenset({"determiner", "owner", "adjective", "possessive"})
 
 

@@ -1,11 +1,11 @@
 """Finds what a player types in place of prose: "Trident, Guard 1, foot", or lines such as "Target: Guard 1"."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from bot.reading.grammar.sentences import Sentence
 from bot.reading.grammar.words import NO_TAGS, Tags
 from bot.reading.story.event import Act, StoryEvent
-from bot.reading.story.parse import Story
 
 _LONGEST_LABEL = 3
 _LABELLED = -1
@@ -21,9 +21,10 @@ def label_of(sentence: Sentence) -> Tags:
     return NO_TAGS
 
 
-def shorthand_in(story: Story, across_sentences: bool) -> dict[StoryEvent, StoryEvent]:
-    """For each clause of a stretch with no verb, the first one of that stretch."""
-    events = story.events
+def shorthand_in(
+    events: Sequence[StoryEvent], labels: Sequence[Tags], across_sentences: bool
+) -> dict[StoryEvent, StoryEvent]:
+    """For each clause of a stretch with no verb, the first one of that stretch. `labels` are by sentence."""
     told = {event.clause.sentence for event in events if event.act != Act.NOTHING}
 
     def stretch_of(event: StoryEvent) -> int | None:
@@ -32,7 +33,7 @@ def shorthand_in(story: Story, across_sentences: bool) -> dict[StoryEvent, Story
             return None
         if not across_sentences:
             return sentence
-        return _LABELLED if label_of(story.sentences[sentence]) else event.paragraph
+        return _LABELLED if labels[sentence] else event.paragraph
 
     stretches = (list(each) for stretch, each in groupby(events, stretch_of) if stretch is not None)
     return {event: stretch[0] for stretch in stretches for event in stretch}
