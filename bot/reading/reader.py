@@ -18,15 +18,16 @@ _NO_CONTEXT = Context()
 _encoder: SecondOpinion | None = None
 
 
-def warm_up(encoder: bool = False) -> None:
-    """Load the dictionaries, which otherwise the first reading does, and say whether `read_closely` uses the encoder.
+def warm_up(encoder: bool | None = None) -> None:
+    """Load the dictionaries, which otherwise the first reading does.
 
-    Raises `NoEncoder` if that cannot be loaded.
+    `encoder` turns it on or off for `read_closely`. Raises `NoEncoder` if it cannot be loaded.
     """
     global _encoder
     languages()
     weights()
-    _encoder = load_encoder() if encoder else None
+    if encoder is not None:
+        _encoder = load_encoder() if encoder else None
 
 
 def read(text: str, context: Context = _NO_CONTEXT) -> Reading:

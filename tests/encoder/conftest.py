@@ -20,4 +20,4 @@ def _hub():
 def with_the_encoder(_hub):
     warm_up(encoder=True)
     yield
-    warm_up()
+    warm_up(encoder=False)

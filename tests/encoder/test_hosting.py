@@ -28,7 +28,7 @@ def threads(monkeypatch):
 
 @pytest.fixture
 async def bare_table(database_url):
-    warm_up()
+    warm_up(encoder=False)
     async with open_table(database_url, reader_encoder=True) as table:
         yield table
 

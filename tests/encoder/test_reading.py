@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from bot.core.limits import check
-from bot.reading import Context, read, read_closely
+from bot.reading import Context, read, read_closely, warm_up
 from bot.reading.encoder.scoring import LONGEST_POST
 from bot.reading.reader import parse_closely
 from rules.body import Zone
@@ -52,3 +52,8 @@ def test_any_post_has_a_reading_that_can_be_stored(scene):
     reading = read_closely(*scene)
     check(reading)
     assert all(set(blow.doubts) <= set(reading.doubts) for blow in reading.blows)
+
+
+def test_loading_the_dictionaries_again_leaves_it_on():
+    warm_up()
+    assert parse_closely("I stab him in the knee.", Context()).opinions
