@@ -1,6 +1,6 @@
 """The post as the encoder is shown it, with a sign before each name that tells whose side it is on."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 
 from bot.reading.blows.fight import Fight
 from bot.reading.grammar.words import Token
@@ -20,9 +20,9 @@ class MarkedPost:
         self.text = self._heading + "".join(signs.get(at, "") + letter for at, letter in enumerate(fight.story.post))
 
     def span_of(self, word: Token) -> Span:
-        """Where a word of the post is in `text`."""
-        start = len(self._heading) + word.start + bisect_right(self._signed, word.start)
-        return start, start + word.end - word.start
+        """Where a word of the post is in `text`. A phrase may have a sign inside it."""
+        start, end = word.start + bisect_right(self._signed, word.start), word.end + bisect_left(self._signed, word.end)
+        return len(self._heading) + start, len(self._heading) + end
 
 
 def _signs(fight: Fight) -> dict[int, str]:
