@@ -61,7 +61,7 @@ def fit(
     for _ in range(epochs):
         for rows, example in shuffler.sample(numbered, len(numbered)):
             slopes: dict[int, float] = defaultdict(float)
-            gains = {at: (shuffler.random() < kept[at]) / kept[at] for row in rows for at in row}
+            gains = {at: (kept[at] == 1 or shuffler.random() < kept[at]) / kept[at] for row in rows for at in row}
             scores = [sum([starts[at] + gains[at] * (found[at] - starts[at]) for at in row]) for row in rows]
             for row, slope in zip(rows, example.slopes(scores), strict=True):
                 for at in row:

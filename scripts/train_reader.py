@@ -153,7 +153,7 @@ def posts_in(files: str) -> list[Post]:
 
 
 def _for_one_character(posts: Iterable[Post]) -> list[Post]:
-    return [post for post in posts if "blows" in post and len(post["author"]) == 1 and post.get("turn", True)]
+    return [post for post in posts if "blows" in post and len(post["author"]) <= 1 and post.get("turn", True)]
 
 
 if __name__ == "__main__":

@@ -124,6 +124,8 @@ def repeats(event: StoryEvent, launches: bool) -> int:
         if any(near.has("times") for near in tokens[first : at + 3]):
             return number
     for at, number in numbers if launches else ():
+        if number == 1 and any(near.has("of") for near in tokens[at + 1 : at + 2]):  # "one of her two bolts"
+            break
         following = (near for near in tokens[at + 1 : at + 5] if not (near.has("of") and number > 1))  # "a pair of"
         counted = next((near for near in following if near.has("noun", "preposition", "verb")), None)
         if counted and _each_is_a_blow(tokens[at], counted, tokens[at - 1] if at else None):

@@ -16,7 +16,7 @@ from bot.reading.blows.zones import zone_cues
 from bot.reading.mentions import Mention
 from bot.reading.scorer import likelihood, score, shares, weights
 from bot.reading.story.event import StoryEvent
-from bot.reading.turn import turn_cues
+from bot.reading.turn import chance_of_a_turn, turn_cues
 
 _LONGEST_QUOTE = 100
 _MOST_CUES = 12
@@ -29,7 +29,7 @@ def explanation(fight: Fight) -> Iterator[str]:
     if not fight.story.layers.is_in_character:
         yield "a turn? no: a command for another bot, or nothing in character"
     else:
-        yield _weighed("a turn?", "turn", turn_cues(fight))
+        yield _weighed("a turn?", "turn", turn_cues(fight), chance_of_a_turn(fight))
     blows, chances, whole = cues_in(fight), weighed(fight), purpose_cues(fight)
     for purpose, chance in chances.purposes.items():
         if purpose == STRIKES or chance > _LEAST_SHOWN:

@@ -4,6 +4,7 @@ What is not story is overwritten, never cut out, so that a position means the sa
 """
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -58,6 +59,13 @@ _COMMAND = re.compile(
     | \d{0,3}[dдк]\d[-+\d ]*+$)                     # 2d6+3""",
     re.VERBOSE,
 )
+_OPENING_ROLLS = re.compile(r"\A(?:\s*+[!/.][a-z]{1,8}[ ]\d{0,3}d\d.*+)++(?=\s*[*A-ZА-ЯЁ])")
+"""For another bot, with a turn after them."""
+_A_DEED = r"(?:attack|melee|ranged|action|move|spell|power|technique|атака|действие|заклинание|техника|при[её]м)"
+_BRACKETED_TURN = re.compile(rf"\[(?:(?i:{_A_DEED}):|[^\[\]\n]{{1,60}} (?:vs\.?|против|->|→) [A-ZА-ЯЁ])[^\[\]\n?]*\]")
+"""As in "[Spell: Ruin]" and "[Axe vs Orc]"."""
+_UNBRACKETED = str.maketrans("[]", "\n\n")
+_HEADING = re.compile(r"(?<![^\n*])\[([^\[\]\n]{1,100})\]")
 _LETTER = re.compile(r"[^\W\d_]")
 
 Span = tuple[int, int]
@@ -87,7 +95,15 @@ class Layers:
 
 
 def layers_of(post: str) -> Layers:
-    text = _QUOTATION.sub(_blank, _NOISE.sub(_blank, post))
+    """Square brackets hold asides, unless the turn is told nowhere else."""
+    layers = _layers_of(post)
+    if _BRACKETED_TURN.search(post) and not _LETTER.search(layers.story):
+        return _layers_of(post.translate(_UNBRACKETED))
+    return layers
+
+
+def _layers_of(post: str) -> Layers:
+    text = _QUOTATION.sub(_blank, _NOISE.sub(_blank, _OPENING_ROLLS.sub(_blank, post)))
     asides = speech = ""
     for match in _ASIDE.finditer(text):
         asides += " " * (match.start() - len(asides)) + "\n" + match[0][1:].replace("(", " ").replace(")", " ")
@@ -100,12 +116,18 @@ def layers_of(post: str) -> Layers:
     story = "\n".join(map(_hide_dashed, story.split("\n")))
     quotation = "\n".join(_QUOTATION.findall(post)) if ">" in post else ""
     told = story if (story + asides).strip() else quotation  # a quotation with no reply to it may be no quotation
-    in_character = not _COMMAND.match(post) and (SPEECH in story or _LETTER.search(told) is not None)
+    is_a_command = _COMMAND.match(post) and not _OPENING_ROLLS.match(post)
+    in_character = not is_a_command and (SPEECH in story or _LETTER.search(told) is not None)
     return Layers(story, asides, speech, tuple(end for _, end in markers), in_character, quotation)
 
 
 def asides_in(post: str) -> list[Span]:
     return [match.span() for match in _ASIDE.finditer(_QUOTATION.sub(_blank, _NOISE.sub(_blank, post)))]
+
+
+def with_headings(post: str, names: Container[str]) -> str:
+    """Makes "Guard 1:" of a "[Guard 1]" that opens a line. `names` are in lower case."""
+    return _HEADING.sub(lambda match: f" {match[1]}:" if match[1].lower() in names else match[0], post)
 
 
 def _list_markers(story: str) -> list[Span]:

@@ -84,11 +84,12 @@ def _implied(event: StoryEvent) -> Iterator[Mention]:
         zone = zone_of(token)
         if zone and not token.has("part") and (event.act in BLOWS or token is not event.clause.verb):
             group = next((group for group in event.clause.groups if group.head is token), None)
+            if group and group.after("on") and group.has("loc") and not group.has("acc"):  # «стоит на подножке»
+                continue
             at_himself = any(other.has("self") for other in event.clause.direct_objects)
             owner = Owner.AUTHOR if event.victim == Actor.AUTHOR or at_himself else Owner.UNSAID
-            yield Mention(
-                zone, token, group, event, event, Role.IMPLIED, owner, set(event.moods), _is_denied(group, event)
-            )
+            denied = group is not None and event.clause.denies(group)
+            yield Mention(zone, token, group, event, event, Role.IMPLIED, owner, set(event.moods), denied)
 
 
 def _named(event: StoryEvent, story: Story) -> Iterator[Mention]:
@@ -105,7 +106,9 @@ def _named(event: StoryEvent, story: Story) -> Iterator[Mention]:
                 elif group.has("blow") and token is not group.head:  # "a knee shot", "a claw attack"
                     role = Role.WITH if token.has("bites") else Role.NAMED_BLOW
                 owner = owner_of(group if group.owner else whole, event, story.people)
-                yield Mention(zone, token, whole, event, event, role, owner, set(event.moods), _is_denied(whole, event))
+                yield Mention(
+                    zone, token, whole, event, event, role, owner, set(event.moods), event.clause.denies(whole)
+                )
 
 
 def _is_a_region(group: Group) -> bool:
@@ -125,13 +128,6 @@ def _outermost(group: Group) -> Group:
     return group
 
 
-def _is_denied(group: Group | None, event: StoryEvent) -> bool:
-    if group is None or not event.clause.has("not"):
-        return False
-    before = [token for token in event.clause.tokens if token.end <= group.start]
-    return group.after("not") or (bool(before) and before[-1].has("not"))
-
-
 def _leans_on_a_neighbour(mention: Mention) -> bool:
     event, clause = mention.home, mention.home.clause
     if event.act == Act.NAMED_BLOW:
@@ -149,7 +145,8 @@ def _continue_list(mention: Mention, last: Mention | None) -> None:
     if mention.listed and mention.owner == Owner.UNSAID:
         mention.owner = last.owner
     if mention.listed and mention.role == Role.BARE and not clause.opens("then"):
-        mention.role, mention.denied = last.role, mention.denied or last.denied
+        is_a_foes = last.role == Role.WITH and group.owned_by("opponent")  # "his head with my fist and Vex's leg"
+        mention.role, mention.denied = Role.OBJECT if is_a_foes else last.role, mention.denied or last.denied
 
 
 def _attach(mention: Mention, following: Sequence[StoryEvent]) -> None:

@@ -2,12 +2,12 @@
 
 from enum import auto
 
-from bot.reading.grammar.clause import Form
+from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.groups import Group
 from bot.reading.labels import Labels
 from bot.reading.story.acts import acting_subject, goes_at_a_body, is_means
 from bot.reading.story.event import BLOWS, Act, StoryEvent
-from bot.reading.story.landmarks import is_a_landmark
+from bot.reading.story.landmarks import is_a_landmark, one_thrown
 
 
 class Role(Labels):
@@ -46,24 +46,32 @@ def role_of(group: Group, event: StoryEvent) -> Role:
     if group is clause.subject:
         struck = clause.form == Form.PASSIVE and event.act in BLOWS and not any(other.after("at") for other in later)
         return Role.OBJECT if struck else Role.SUBJECT
-    if is_a_landmark(group, event):
+    if is_a_landmark(group, event) or _is_only_described(group, clause):
         return Role.NOT
     if group.preposition:
+        if _is_broken_over(group, event):
+            return Role.WITH
         of_a_feint = before and before.preposition and before.marked("feint")  # «после финта в ноги»
         return Role.NOT if of_a_feint or _is_landed_on(group, event) else _by_preposition(group, event)
     if group.is_instrumental:
         dashed = group.has("head", "torso") and any(_is_dashed_against(other) for other in later)
-        return Role.DASHED if dashed and clause.does("transitive") else Role.WITH
-    if not (group.cases or group.owner) and (
-        clause.tokens[-1].has("foremost") or (before and before.preposition and before.is_person)
-    ):
-        return Role.WITH  # "slams into him shoulder first"
+        return Role.DASHED if (dashed and clause.does("transitive")) or clause.does("runs_onto") else Role.WITH
+    if group.has("leading") and not group.modifiers:  # "slams him face first", but "slams into him shoulder first"
+        return Role.DASHED if one_thrown(clause) else Role.WITH
+    if not (group.cases or group.owner) and before and before.preposition and before.is_person:
+        return Role.WITH  # "slams into him elbow out"
     if (
         group.has("bites")
         and not group.owned_by("noun")
         and any(other.preposition and other.has("part") for other in later)
     ):
         return Role.THROWN  # "fastens her teeth in his haunch"
+    if (
+        clause.does("thrown")
+        and not group.owner
+        and any(each.is_person and each.after("at") for each in clause.objects)
+    ):
+        return Role.THROWN  # «метает в неё череп»
     if group.has("limb") and group.marked("indefinite") and clause.does("send") and not group.owner:
         return Role.THROWN  # "throws an elbow"
     if group.has("limb", "loose") and _is_thrown(group, later, event):
@@ -71,14 +79,41 @@ def role_of(group: Group, event: StoryEvent) -> Role:
     return Role.OBJECT if clause.verb else Role.BARE
 
 
+def _is_only_described(part: Group, clause: Clause) -> bool:
+    """As in "…, eyes wide", "quick as a snake's tongue" and "like the fist of god"."""
+    if part.after("simile"):
+        return True
+    if clause.verb or part.preposition or not clause.previous:
+        return False
+    last = clause.tokens[-1]
+    has_a_state = clause.tokens[-2:-1] == [part.head] and not last.has("noun", "again", "ditto", "number", "now")
+    return clause.opens("simile") or (
+        has_a_state and not part.cases and clause.opens("comma") and not clause.opens("joint")
+    )
+
+
+def _is_broken_over(knee: Group, event: StoryEvent) -> bool:
+    """Whether somebody is brought down on the doer's knee: «лицом о колено», "drops him across his knee"."""
+    clause = event.clause
+    if not (knee.has("broken_over") and knee.after("broken_over")) or knee.owned_by("noun"):
+        return False
+    return bool(knee.cases) or (one_thrown(clause) is not None and (clause.has("leading") or not clause.does("strike")))
+
+
 def _is_dashed_against(group: Group) -> bool:
-    is_a_victim = group.is_person or (group.has("part") and not group.owned_by("self"))
+    is_a_victim = group.is_person or (
+        group.has("part") and not group.owned_by("self") and not group.after("broken_over")
+    )
     return group.after("at", "on") and (group.has("surface") or not is_a_victim)
 
 
 def _is_landed_on(part: Group, event: StoryEvent) -> bool:
-    """As in "knocks him flat on his back" and «бросил его на колени»."""
+    """As in "knocks him flat on his back", «бросил его на колени» and "it pitches onto its face"."""
     direct = event.clause.direct_objects
+    if event.clause.does("react", "mishap") and not event.clause.does("strike"):
+        falls_on_it = part.after("downward") and part.has("landing") and event.act not in BLOWS and not direct
+        if falls_on_it or (part.has("underfoot") and part.after("underfoot")):
+            return True
     if not (direct and event.clause.does("fells") and part.after("downward") and part.has("landing")):
         return False
     is_somebody = direct[0].marked("person") or (direct[0].is_person and not direct[0].has("neut"))
@@ -152,7 +187,11 @@ def _is_thrown(limb: Group, later: list[Group], event: StoryEvent) -> bool:
         or any(is_means(group) and not group.has("part") for group in others)
     ):
         return False
-    if clause.verb is None or clause.does("send", "light", "aim", "hold"):
+    if (
+        clause.verb is None
+        or clause.does("send", "light", "aim", "hold")
+        or (clause.does("shot") and limb.marked("indefinite"))
+    ):
         victim_first = any(group.is_person and group.start < limb.start for group in others)
         goes_on = any(goes_at_a_body(group) and not group.after("behind") for group in later)
         return goes_on or (event.act == Act.SEND and not limb.owner and not victim_first)

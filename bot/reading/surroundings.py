@@ -94,7 +94,7 @@ def _people_cues(mention: Mention, story: Story) -> Iterator[str]:
 
 def _hero(people: People) -> str:
     if people.hero is None:
-        return "I" if people.first_person else "you" if people.second_person else "no hero"
+        return "you" if people.second_person else "I" if people.first_person else "no hero"
     return "a known hero" if people.hero.known_as else "a named hero" if people.hero.named else "an unnamed hero"
 
 

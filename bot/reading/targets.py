@@ -12,12 +12,12 @@ from bot.reading.roles import Role
 from bot.reading.story.acts import acting_subject, is_means, points_back
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
 from bot.reading.story.parse import Story
-from bot.reading.story.sides import Owner
+from bot.reading.story.receiving import is_unowned
+from bot.reading.story.sides import Owner, is_not_by_me
 from bot.reading.surroundings import surrounding_cues
 from bot.reading.word_cues import kind_of
 
 _TENTATIVE = frozenset({Mood.WOULD, Mood.CAN, Mood.CONDITIONAL, Mood.ONGOING, Mood.QUESTION, Mood.WHILE, Mood.WHICH})
-_UNOWNED = ("unowned thing", "thing after another's deed")
 _SURELY = ("first person", "known name")
 _NEIGHBOURS = 4
 _LAST_ATTACKS = 3
@@ -38,13 +38,15 @@ def candidates(mentions: Sequence[Mention], story: Story) -> list[Mention]:
             mention.cues = {*_frame_cues(mention), *_story_cues(mention, attacks, idle, unrivalled, story)}
             if mention.token.end < entrance and mention.event.actor != Actor.AUTHOR and not _is_a_named_foes(mention):
                 mention.cues.add(f"before the author acts: {mention.event.actor}, {mention.owner}")
-            if mention.event.actor_source in _UNOWNED and not _is_a_named_foes(mention):
+            if is_unowned(mention.event) and not _is_a_named_foes(mention):
                 mention.cues.update(_unowned_cues(mention, story.events))
             if len(mentions) == 1 and len(story.sentences) <= _SHORT_POST:
                 armed = any(event.clause.has("weapon", "blow") or event.is_attack for event in story.events)
                 mention.cues.add(f"the only part of a short post: {mention.role}, {'armed' if armed else 'unarmed'}")
             if _is_anothers_blow(mention.event, story):
                 mention.cues.add("another's blow" + ("" if _has_a_sure_subject(mention.event) else ", it seems"))
+            if is_not_by_me(mention.event, story.people):
+                mention.cues.add("not by me")
             if mention.home in explained and not mention.is_aimed:
                 mention.cues.add("beside its clause's target")
             mention.cues.update(_group_cues(mention))
@@ -62,6 +64,8 @@ def candidates(mentions: Sequence[Mention], story: Story) -> list[Mention]:
 def _is_anothers_blow(event: StoryEvent, story: Story) -> bool:
     """One by somebody with a name, who is surely not the author's character. It may well go at the author's foe."""
     subject, hero = acting_subject(event.clause), story.people.hero
+    if event.actor_source == "suffered":
+        return event.actor == event.victim == Actor.OTHER
     if event.act not in BLOWS or event.actor != Actor.OTHER or subject is None or not subject.has("name"):
         return False
     knows_the_author = story.people.first_person or (hero is not None and hero.known_as == "author")
@@ -69,10 +73,10 @@ def _is_anothers_blow(event: StoryEvent, story: Story) -> bool:
 
 
 def _has_a_sure_subject(event: StoryEvent) -> bool:
-    """Its own, or that of the verb just before, as in "Tam steps in and stabs"."""
+    """Its own, as in "Tam, grinning, stabs", or that of the verb just before, as in "Tam steps in and stabs"."""
     clause, before = event.clause, event.clause.previous
     follows_one = before is not None and before.is_main and before.has_own_subject
-    return clause.has_own_subject or (follows_one and clause.opens("and") and not clause.opens("comma"))
+    return clause.subject is not None or (follows_one and clause.opens("and") and not clause.opens("comma"))
 
 
 def _is_the_authors_deed(event: StoryEvent) -> bool:
@@ -88,7 +92,7 @@ def _unowned_cues(mention: Mention, events: Sequence[StoryEvent]) -> Iterator[st
     if mention.owner == Owner.UNSAID and any(event.is_attack and event.clause.has("part") for event in before):
         yield "unowned, after an attack at a part"  # «ремни врезались в плечи»
     elif any(event.is_attack for event in before):
-        yield "unowned, after an attack" + (" and another's deed" if blow.actor_source != "unowned thing" else "")
+        yield "unowned, after an attack" + (" and another's deed" if "another" in blow.actor_source else "")
     elif any(event.clause.does("sense") for event in before[-1:]):
         yield "unowned, seen or felt"
     elif any(Mood.NEGATED in event.moods and event.clause.is_main for event in before[-1:]):

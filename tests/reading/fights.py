@@ -25,3 +25,11 @@ def reading(text, gm=False, **more):
 
 def brief(blow):
     return " ".join(filter(None, [blow.at or "?", blow.zone, "ranged" * (blow.kind == "ranged")]))
+
+
+def briefs(found):
+    return "; ".join(map(brief, found.blows))
+
+
+def by_whom(found):
+    return "; ".join(f"{blow.by}: {brief(blow)}" for blow in found.blows)

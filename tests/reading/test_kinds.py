@@ -1,6 +1,6 @@
 import pytest
 
-from tests.reading.fights import reading
+from tests.reading.fights import briefs, reading
 
 
 @pytest.mark.parametrize(
@@ -38,3 +38,21 @@ def test_a_weapon_that_is_dodged_dropped_or_kept_in_hand_makes_no_blow_ranged(te
 )
 def test_a_look_before_a_blow_is_no_missile(text):
     assert [blow.kind for blow in reading(text).blows] == ["melee"]
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("Akira sends his fist towards Vex's jaw.", "Vex head"),
+        ("Akira throws a hard right at Vex's jaw.", "Vex head"),
+        ("Akira fires a jab at Vex's nose.", "Vex head"),
+        ("Akira launches into a flurry of punches at Vex.", "Vex"),
+        ("I fire at Guard 1. Then I punch Guard 2.", "Guard 1 ranged; Guard 2"),
+        ("Akira's aura bursts into flame. He hits Vex in the chest.", "Vex torso"),
+        ("Акира хлестнул Лома луком по глазам.", "Лом head"),
+        ("Akira throws a light punch at the orc's face.", "Orc head"),
+        ("Akira throws a knife at the orc with his left hand.", "Orc ranged"),
+    ],
+)
+def test_a_punch_is_melee_whatever_verb_sends_it(text, blows):
+    assert briefs(reading(text)) == blows

@@ -128,11 +128,14 @@ def test_with_no_names_given_the_hero_is_the_one_who_thinks_and_acts(text, hero)
     [
         ("Гоблин пятится, и вы бьёте его по колену.", Context(), True),
         ("Гоблин пятится, и ваша дубина дробит ему колено.", Context(), True),
-        ("The goblin kicks you in the knee.", Context(), False),
+        ("The goblin kicks you in the knee.", Context(), True),
+        ("Mara kicks you in the knee.", Context(), False),
+        ("*kicks you in the knee*", Context(), False),
+        ("The arrow sinks into your knee.", MARA, False),
         ("You swing at her. Mara kicks you in the knee.", MARA, False),
     ],
 )
-def test_you_are_the_hero_if_you_strike_and_no_other_is_known(text, context, is_you):
+def test_you_are_the_hero_if_no_other_is_known(text, context, is_you):
     assert parse_story(text, context).people.second_person == is_you
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.reading import Doubt, is_in_character
-from tests.reading.fights import brief, reading
+from tests.reading.fights import brief, briefs, reading
 
 
 @pytest.mark.parametrize(
@@ -78,3 +78,21 @@ def test_narration_that_is_set_as_a_quotation_goes_to_the_gm():
     assert is_in_character("> *Akira stabs the orc.*")
     assert alone.turn and not alone.blows and Doubt.TURN in alone.doubts
     assert with_speech.turn and not with_speech.blows and Doubt.MISSED_BLOW in with_speech.doubts
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("[Spell: Fire Bolt] [Target: Orc]", "Orc ranged"),
+        ('"For the dawn!" [Attack: longsword vs Guard 2]', "Guard 2"),
+        ("— За князя! [Атака: меч по Куроде]", "Курода"),
+        ("!r 1d20+5\nAkira stabs the orc in the leg.", "Orc legs"),
+        ("Akira hides behind the cart.\nTarget: Guard 2", ""),
+        ("Akira hides. [HP: 12] [Bless, 3 rounds]", ""),
+        ("Akira stabs the orc in the chest. [Attack: 18, Damage: 7]", "Orc torso"),
+        ("[Move: can I reach the orc this turn?]", ""),
+        ("/roll 1d20+5\nfor the attack on the orc", ""),
+    ],
+)
+def test_a_turn_may_stand_in_brackets_or_after_a_roll(text, blows):
+    assert briefs(reading(text)) == blows

@@ -3,7 +3,7 @@
 from bot.reading.blows.fight import Fight
 from bot.reading.grammar.groups import Group
 from bot.reading.story.acts import is_means
-from bot.reading.story.event import StoryEvent
+from bot.reading.story.event import BLOWS, StoryEvent
 
 
 def victim_cue(event: StoryEvent, fight: Fight) -> str:
@@ -13,6 +13,8 @@ def victim_cue(event: StoryEvent, fight: Fight) -> str:
 
 
 def _victim_cue(event: StoryEvent, fight: Fight) -> str:
+    if event.actor_source == "comes in":
+        return "self"
     if not (event.clause.objects or event.copies or event in fight.fragments or fight.parties[event].others):
         return "nobody"
     named = [who for _, who in fight.struck(event)]
@@ -24,7 +26,7 @@ def _victim_cue(event: StoryEvent, fight: Fight) -> str:
     at_me = any(
         any(token.word.can_be("first", "self") for token in (group.head, *group.modifiers)) and not is_means(group)
         for group in event.clause.objects
-        if group.has("part", "pronoun") and group.after("at", "on")
+        if group.has("part", "pronoun") and (group.after("at", "on") or (event.act in BLOWS and not group.preposition))
     )
     if any(who.party == doer.party for who in named) or any(group.marked("first") for group in people) or at_me:
         return "self"

@@ -1,30 +1,30 @@
-"""Finds the events that may be a speaker's blows, with the cues to whether they are."""
+"""The cues to whether an event is a speaker's blow."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from bot.reading.blows.aims import may_be_struck, part_cue, throws_away, victim_cue
+from bot.reading.blows.candidates import goes_off, is_a_candidate, may_be_a_speakers
 from bot.reading.blows.fight import Fight
 from bot.reading.blows.parties import Known
-from bot.reading.blows.shorthand import PROSE, manner_of, shorthand_cues, signs_of_a_blow
+from bot.reading.blows.shorthand import PROSE, manner_of, shorthand_cues
 from bot.reading.blows.threats import threat_cues
 from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.words import GENDERS
 from bot.reading.story.acts import acting_subject, is_a_thing, is_means
-from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
+from bot.reading.story.event import BLOWS, Act, Actor, StoryEvent
 from bot.reading.story.landmarks import fixture_struck, one_thrown
+from bot.reading.story.sides import is_not_by_me
 from bot.reading.word_cues import headings_of, kind_of, nearness, sort_of
 
 _SORTS_OF_VERB = frozenset(
     {"shot", "derived", "react", "harmless", "assault", "thrown", "afar", "tending", "bodily", "mishap"}
     | {"gesture", "state", "send", "fly", "close"}
 )
-_NEVER = frozenset({Mood.NEGATED, Mood.FEIGNED, Mood.FIGURATIVE})
-_INWARD = ("sense", "mind", "say", "remember", "be", "have", "saying")
 
 
 def cues_in(fight: Fight) -> dict[StoryEvent, set[str]]:
-    events = [event for event in fight.story.events if _may_be_a_speakers(event, fight)]
+    events = [event for event in fight.story.events if may_be_a_speakers(event, fight)]
     victims = {event: victim_cue(event, fight) for event in events}
     parts = {event: part_cue(event, fight) for event in events}
     plain = {event for event in events if _is_plain(event, victims[event], parts[event])}
@@ -34,7 +34,7 @@ def cues_in(fight: Fight) -> dict[StoryEvent, set[str]]:
     found: dict[StoryEvent, set[str]] = {}
     for event, victim in victims.items():
         part = parts[event]
-        if not _is_a_candidate(event, victim, part, fight):
+        if not is_a_candidate(event, victim, part, fight):
             continue
         rivalled = any(plain_by[member] > (event in plain) for member in fight.parties[event].doer.party)
         cues = found[event] = {*_own_cues(event, fight), *_doer_cues(event, fight), *_object_cues(event, victim, part)}
@@ -51,18 +51,6 @@ def cues_in(fight: Fight) -> dict[StoryEvent, set[str]]:
         if event.actor != Actor.AUTHOR and victim != "foe" and fight.is_lone:
             cues.add(f"{event.actor}, {'before' if event.clause.start < entrance else 'after'} the speaker acts")
     return found
-
-
-def _may_be_a_speakers(event: StoryEvent, fight: Fight) -> bool:
-    """The grammar is sometimes wrong about a subject or a mood that a clause only takes over from another."""
-    if event.act == Act.AIM and event.clause.has("round"):  # a stance
-        return False
-    if event.actor_source == "suffered" and event.clause.is_first_person:
-        return False
-    if event.is_real and fight.is_a_speakers(event):
-        return True
-    is_anothers = not fight.is_a_speakers(event) and (event.clause.has_own_subject or event.copies is not None)
-    return not is_anothers and (event.act in BLOWS or event.is_real) and event.moods.isdisjoint(_NEVER)
 
 
 def _word_cues(event: StoryEvent, victim: str) -> Iterator[str]:
@@ -140,35 +128,6 @@ def _victim_cues(event: StoryEvent, victim: str, fight: Fight) -> Iterator[str]:
         yield f"no blow, {victim}, {'armed' if armed else 'unarmed'}"
 
 
-def _is_a_candidate(event: StoryEvent, victim: str, part: str, fight: Fight) -> bool:
-    if fight.is_lone and event.actor == Actor.OTHER and victim == "self":
-        return False
-    if event.act in BLOWS or event in fight.further or part != "no" or _goes_off(event):
-        return True
-    if fight.shorthand.get(event) is event and victim == "foe" and signs_of_a_blow(event, fight):
-        return True
-    if event.act == Act.NOTHING:
-        recent = (event, *fight.preceding(event, 3))
-        is_armed = any(each.clause.has("weapon", "blow", "spell") for each in recent)
-        return (
-            is_armed
-            and event.host is None
-            and any(group.after("at") for group, _ in fight.struck(event))
-            and victim == "foe"
-        )
-    return (
-        (victim in ("foe", "somebody") or event.clause.has("missile", "spell", "shot", "assault", "blow"))
-        and event.act != Act.FEIGN
-        and (not event.clause.does(*_INWARD) or event.clause.has("spell") or any(map(is_means, event.clause.objects)))
-    )
-
-
-def _goes_off(event: StoryEvent) -> bool:
-    """As in "the shotgun roars" and «тетива запела»."""
-    subject = event.clause.subject
-    return bool(subject and subject.has("ranged", "shot") and not subject.is_person and not event.clause.does("be"))
-
-
 def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
     clause = event.clause
     yield from ("any", f"act: {event.act}", f"form: {clause.form}")
@@ -179,7 +138,7 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
         for each in (*fight.preceding(event, 3), *fight.following(event, 3))
         if each.clause.sentence == clause.sentence
     ]
-    if any(group.has("skill") for group in clause.direct_objects):
+    if _uses_a_skill(event):
         yield "uses a skill"
     if clause.has("tending"):
         yield "a word of healing"
@@ -189,7 +148,7 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
         yield "holds the post's zone"
     if deed := fight.deeds.get(event):
         yield "a likely deed" if deed.chance > 0.5 else "an unlikely deed"
-    if _goes_off(event) and clause.subject:
+    if goes_off(event) and clause.subject:
         yield f"a {'missile' if clause.subject.has('missile') else 'gun'} goes off, {kind_of(event)}"
     if any(one_thrown(later.clause) for later in sentence if later.clause.start > clause.start):
         yield f"before a foe is thrown, {'a blow' if event.act == Act.STRIKE else 'no blow'}"
@@ -197,6 +156,10 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
         yield "throws something away"
     if _is_a_note(event, fight):
         yield "in a note to the table"
+    if event.act == Act.NAMED_BLOW and clause.has("again") and not clause.has("blow", "weapon"):
+        yield "one more, with no verb"
+    if _is_summed_up(event, fight):
+        yield "a crowd's, before a member's own"
     if event.retells:
         yield "retells a blow"
     if event.copies:
@@ -206,6 +169,21 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
     if event in fight.further:
         yield from ("further", f"further, after {'a blow' if event.host and event.host.act in BLOWS else 'no blow'}")
         yield from ["further, with a participle"] * clause.has("participle")
+
+
+def _is_summed_up(event: StoryEvent, fight: Fight) -> bool:
+    """As in "The guards attack. Guard 1 stabs Akira", where the first only announces the second."""
+    crowd = set(fight.parties[event].doer.party)
+    following = fight.following(event, 4) if len(crowd) > 1 else []
+    blows = (each for each in following if (each.act in BLOWS or each in fight.further) and each.is_real)
+    return any(set() < set(fight.parties[each].doer.party) < crowd for each in blows)
+
+
+def _uses_a_skill(event: StoryEvent) -> bool:
+    """It does so in both clauses of "uses Perception to find Vex"."""
+    is_its_purpose = event.clause.form == Form.INFINITIVE and event.act not in BLOWS
+    using = event.previous if event.previous and is_its_purpose else event
+    return any(group.has("skill") for group in using.clause.direct_objects)
 
 
 def _verb_cues(clause: Clause) -> Iterator[str]:
@@ -235,6 +213,8 @@ def _doer_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
     if event.victim and fight.is_lone:
         yield f"done to: {event.victim}, by {event.actor}"
     yield f"doer: {known}" if fight.is_a_speakers(event) else "doer: no speaker"
+    if fight.is_lone and is_not_by_me(event, fight.story.people):
+        yield "not by me"
     if known in (Known.CARRIED, Known.GUESSED):
         yield f"actor: {event.actor}" + ("" if fight.is_lone else ", of several")
         if fight.is_lone and event.actor == Actor.OTHER:

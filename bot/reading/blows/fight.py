@@ -8,17 +8,20 @@ from functools import cache, cached_property
 
 from bot.reading.actions import with_actions
 from bot.reading.blows.cast import Party, cast_of
+from bot.reading.blows.memory import Who
 from bot.reading.blows.naming import Names
 from bot.reading.blows.numbers import PLACES, place_of
-from bot.reading.blows.parties import Named, Who, parties_of
+from bot.reading.blows.parties import Named, parties_of
 from bot.reading.deeds import deeds_in
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.sentences import split
 from bot.reading.grammar.words import Token
+from bot.reading.markup import with_headings
 from bot.reading.mentions import Mention, mentions_in
 from bot.reading.model import Context, Member
 from bot.reading.roles import Role
 from bot.reading.scorer import likelihood, score
+from bot.reading.story.acts import is_means
 from bot.reading.story.event import Act, Mood, StoryEvent
 from bot.reading.story.parse import parse_story
 from bot.reading.story.shorthand import label_of, shorthand_in
@@ -46,9 +49,12 @@ class Fight:
         self.opponents = self.cast.called(context.opponent)
         self._foes_of = cache(self.cast.foes_of)
         names = Names(self.cast, self.speakers)
+        if "[" in post:
+            post = with_headings(post, {name.lower() for each in self.speakers for name in (each.name, *each.aliases)})
         if self.cast.members:
             gender = self.cast.genders.get(self.speakers[0]) if self.is_lone else None
-            self.story = parse_story(post, replace(context, author=(), opponent=()), names.in_sentence, gender)
+            by_cast = replace(context, author=(), opponent=(), speakers=context.speakers or context.author)
+            self.story = parse_story(post, by_cast, names.in_sentence, gender)
         else:
             self.story = parse_story(post, context)
         self.parties = parties_of(self.story, names)
@@ -107,13 +113,16 @@ class Fight:
     def _is_further(self, fragment: StoryEvent, host: StoryEvent, parts: list[Mention]) -> bool:
         """Whether it names another part or another foe, or says "and again"."""
         clause = fragment.clause
+        if set() < set(self.parties[fragment].doer.party) < set(self.parties[host].doer.party):
+            return True  # "The guards fire: the first at Ann, the second at Bram"
         has_a_target = any(self.chances[other] > _POSSIBLE for other in self.mentions[host])
         if has_a_target and any(part.is_aimed and part.listed != "or" for part in parts):
             return True
         own, earlier = (
             {who.party for _, who in self.struck(each) if self.is_a_foe(who, host)} for each in (fragment, host)
         )
-        anew = bool(own and earlier) and not own & earlier and not clause.opens("or")
+        after_a_pronoun = clause.opens("then") and any(map(_is_somebodys, host.clause.objects))
+        anew = bool(own and (earlier or after_a_pronoun)) and not own & earlier and not clause.opens("or")
         return anew or (clause.has("again") and clause.opens("and", "then", "comma") and not host.clause.has("again"))
 
     def following(self, event: StoryEvent, most: int) -> list[StoryEvent]:
@@ -200,3 +209,10 @@ def _may_be_struck(group: Group) -> bool:
         is_beside = group.after("with", "past", "by", "not") and not group.after("above")
         is_beside = is_beside or (group.is_person and group.after("between"))
     return not is_beside and not (group.owner and group.has("weapon", "blow") and not group.has("part", "person"))
+
+
+def _is_somebodys(group: Group) -> bool:
+    """As in "her" and "his throat"."""
+    return (group.has("pronoun") and not group.has("neut")) or (
+        group.has("part") and group.owned_by("owner") and not is_means(group)
+    )

@@ -10,6 +10,7 @@ from bot.reading.blows.parties import Known
 from bot.reading.blows.telling import Attack
 from bot.reading.grammar.clause import Clause
 from bot.reading.grammar.groups import Group
+from bot.reading.roles import Role, role_of
 from bot.reading.story.acts import acting_subject, is_means
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
 from bot.reading.story.landmarks import one_thrown
@@ -74,22 +75,26 @@ def _verb_cues(event: StoryEvent) -> Iterator[str]:
     if clause.verb:
         yield f"the verb {clause.verb.lemma}"
     if clause.does("thrown"):
-        throws_a_blow = (subject is None or subject.is_person) and any(
-            group.has("limb", "blow", "self") and not group.has("shot")
-            for group in clause.objects
-            if not group.preposition and not group.has("weapon") and not group.has("dat")
-        )
+        throws_a_blow = (subject is None or subject.is_person) and _is_a_punch(clause)
         yield "throws a punch or a foe" if throws_a_blow or one_thrown(clause) else "throws"
     elif clause.does("shot", "afar") and not clause.does("either_reach") and not (subject and subject.has("limb")):
-        yield "shoots"
+        yield "shoots a punch" if _is_a_punch(clause) else "shoots"
     elif (clause.does("bodily", "close") and event.actor != Actor.WEAPON) or event.act == Act.HOLD:
-        yield "a verb of melee"
+        yield from ("a verb of melee", *["a limb"] * clause.does("bodily"))
     elif clause.has("flies") and (clause.direct_objects or not (subject and subject.is_person)):
         yield "flies"
     elif event.act == Act.STRIKE and not clause.does("either_reach", "outcome", "send"):
         yield "strikes"
     elif clause.verb and event.act not in BLOWS:
         yield "a verb of no blow"
+
+
+def _is_a_punch(clause: Clause) -> bool:
+    """Whether what is thrown or fired is a limb or a blow of melee: "fires a jab", "unloads with both fists"."""
+    objects = (each for each in clause.objects if not each.has("gentle", "dat"))
+    sent = (each for each in objects if each.after("with") or not each.preposition)
+    blows = (each for each in sent if each.has("blow") or (each.has("limb", "self") and not each.has("weapon")))
+    return any(not each.has("shot", "ranged") and not each.owned_by("noun") for each in blows)
 
 
 def _flight_cues(event: StoryEvent) -> Iterator[str]:
@@ -110,13 +115,13 @@ def _weapon_cues(event: StoryEvent) -> Iterator[str]:
     for group in (*clause.objects, *([subject] if subject else [])):
         if _is_a_gun_struck(group, event):
             yield "strikes a gun"
-        elif group.has("limb") and (group.is_instrumental or group is subject or group.after("with")):
+        elif group.has("limb") and (group is subject or _is_struck_with(group, event)):
             yield "a limb"
         elif group.marked("power"):
             yield "a power that needs a touch" if group.marked("close") else "a power"
         elif group.marked("stock") or group.has("close") or _is_a_gun_swung(group, clause):
             yield "a weapon for melee"
-        elif (is_means(group) or not group.preposition or group.after("from")) and (reach := _reach(group)):
+        elif _may_be_the_weapon(group) and (reach := _reach(group)):
             yield from (reach, f"the weapon {group.head.lemma}")
         elif group is subject and clause.verb and not group.is_person and not group.has("part"):
             yield "by some thing"
@@ -128,12 +133,24 @@ def _weapon_cues(event: StoryEvent) -> Iterator[str]:
         yield "a thrown thing"
 
 
+def _is_struck_with(limb: Group, event: StoryEvent) -> bool:
+    """As in "with his fist" and "sends his fist at her jaw"."""
+    if limb.is_instrumental or limb.after("with"):
+        return True
+    return limb in event.clause.direct_objects and not limb.marked("power") and role_of(limb, event) == Role.THROWN
+
+
+def _may_be_the_weapon(group: Group) -> bool:
+    return is_means(group) or not group.preposition or group.after("from") or group.has("shot")
+
+
 def _is_a_gun(group: Group) -> bool:
     return group.has("ranged") and group.has("weapon") and not group.has("missile") and not group.after("from")
 
 
 def _is_a_gun_swung(group: Group, clause: Clause) -> bool:
-    swung = clause.does("strike") and clause.does("send", "close") and not clause.does("shot", "thrown")
+    is_a_club = clause.does("send", "close") or (group.is_instrumental and not clause.does("either_reach", "outcome"))
+    swung = clause.does("strike") and is_a_club and not clause.does("shot", "thrown")
     at_a_part = any(other.has("part") for other in clause.objects)
     return swung and at_a_part and _is_a_gun(group) and group is not clause.subject
 
@@ -154,7 +171,7 @@ def _is_in_hand(group: Group, event: StoryEvent) -> bool:
 def _reach(group: Group) -> str | None:
     if group.is_person or (group.has("part") and not group.has("weapon")):
         return None
-    if group.has("ranged", "shot") or (group.inner and group.inner.has("ranged", "spell")):
+    if group.has("ranged", "shot") or (group.inner and group.inner.has("ranged", "spell", "conjured", "element")):
         return "a missile"
     if group.marked("conjured", "spell"):
         if not group.has("weapon") or group.marked("power"):
@@ -181,6 +198,8 @@ def _held_before(event: StoryEvent, fight: Fight) -> Iterator[str]:
     for earlier in fight.preceding(event, _LOOK_BACK):
         clause = earlier.clause
         if fight.parties[earlier].doer.party != doer or not earlier.is_real or clause.does("discard"):
+            continue
+        if earlier.actor == Actor.SCENERY:
             continue
         if _comes_in(earlier, fight):
             yield "a missile comes in"

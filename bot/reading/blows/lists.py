@@ -10,7 +10,7 @@ from bot.reading.blows.references import Reference
 from bot.reading.grammar.sentences import Sentence
 
 _MOST_OPTIONS = 8
-_JOINTS = ("and", "comma", "dash", "colon", "determiner", "at", "on")
+_JOINTS = ("and", "then", "comma", "dash", "colon", "determiner", "at", "on")
 
 
 def joined(references: Sequence[Reference], sentence: Sentence) -> list[Reference]:
@@ -35,12 +35,17 @@ def _with_both(reference: Reference, sentence: Sentence) -> Reference:
 
 def _together(one: Reference, other: Reference, sentence: Sentence, goes_on: bool) -> tuple[Party, ...]:
     between = sentence[one.last + 1 : other.first]
+    if one.options[0][1:] and _excepts(between):
+        rests = (tuple(each for each in party if each not in other.options[0]) for party in one.options)
+        return tuple(filter(None, rests))
     in_company = _act_in_company(one, other, sentence)
     if not in_company and not all(token.has(*_JOINTS) for token in between):
         return ()
     if len(one.options[0]) == 1 and between[1:] and between[0].has("comma") and between[1].has("and"):
         return ()  # only a list of three has a comma before its "and"
     listed = in_company or any(token.has("and") for token in between)
+    if any(token.has("then") for token in between) and (one.first > 1 or not listed):
+        return ()  # only strikers are joined so; victims may have a zone each
     in_a_row = (goes_on or place_of(sentence[other.first]) is not None) and any(token.has("comma") for token in between)
     if not listed and (same := tuple(party for party in other.options if _is_within(party, one.options))):
         goes_alone = any(token.has("verb") for token in sentence[max(0, one.first - 1) : one.first])
@@ -56,12 +61,19 @@ def _together(one: Reference, other: Reference, sentence: Sentence, goes_on: boo
     return tuple(tuple(dict.fromkeys(first + second)) for first, second in of_one_crowd or allies)
 
 
+def _excepts(between: Sentence) -> bool:
+    """As in "the guards, except for | Guard 3"."""
+    words = [token for token in between if not token.has("comma")]
+    return 0 < len(words) <= len(between) <= 3 and words[0].word.can_be("except")
+
+
 def _act_in_company(one: Reference, other: Reference, sentence: Sentence) -> bool:
     """As in «второй с четвёртым рубят», where the verb is theirs both."""
     between = [token.lemma for token in sentence[one.last + 1 : other.first]]
     if between != ["с"] or not sentence[one.last].has("nom"):
         return False
-    verbs = (token for token in sentence[other.last + 1 : other.last + 9] if token.has("singular", "plural"))
+    near = (*sentence[max(0, one.first - 1) : one.first], *sentence[other.last + 1 : other.last + 9])
+    verbs = (token for token in near if token.has("singular", "plural"))
     return next((token.has("plural") for token in verbs if token.has("verb")), False)
 
 

@@ -101,7 +101,8 @@ class Names:
     def _russian_form(self, tokens: Sequence[Token], gender: str | None) -> Tags:
         """The cases that all its words allow: «асигару» has any, and «второму асигару» one."""
         forms = [form for token in tokens if (form := self._form_of(token, gender)) & CASES]
-        if forms and tokens[0].word.can_be("number", "both") and not tokens[0].has("ordinal"):  # «двое стражников»
+        is_counted = tokens[0].word.can_be("number", "both", "all") and not tokens[0].has("ordinal")
+        if forms and is_counted:  # «двое стражников»
             return forms[0]
         cases = CASES.intersection(*forms) or (forms[0] & CASES)
         return cases | (forms[0] - CASES if forms else NO_TAGS)

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from bot.reading.blows.cast import Cast, Party
 from bot.reading.blows.references import Reference, agree
+from bot.reading.blows.remainders import as_another, the_rest
 from bot.reading.grammar.sentences import Sentence
 from bot.reading.grammar.words import CASES, Token
 
 LAST = -1
 PLACES = frozenset({"ordinal", "foremost", "hindmost"})
 """A word that has a `place_of` is under one of these headings."""
-_COUNTS = frozenset({"number", "foremost", "hindmost", "both"})
+_COUNTS = frozenset({"number", "foremost", "hindmost", "both", "the_rest"})
 _MOST_ADJECTIVES = 3
 
 
@@ -26,20 +27,13 @@ def numbered(names: Sequence[Reference], sentence: Sentence, cast: Cast) -> list
         if at not in taken and at - 1 not in taken and (alone := _standing_alone(sentence, at, cast)):
             found.append(alone)
             taken.update(range(alone.first, alone.last + 1))
-    return [_as_another(each, sentence) for each in sorted(found, key=lambda reference: reference.first)]
+    found += the_rest(sentence, taken, cast)
+    return [as_another(each, sentence) for each in sorted(found, key=lambda reference: reference.first)]
 
 
 def counts_in(sentence: Sentence) -> list[int]:
     """The places of the words that may count or number somebody."""
     return [at for at, token in enumerate(sentence) if not _COUNTS.isdisjoint(token.word.tags)]
-
-
-def _as_another(reference: Reference, sentence: Sentence) -> Reference:
-    """Sets `another` on "the other guard" or "the last one": a single member of a crowd, with no number."""
-    words = sentence[max(0, reference.first - 1) : reference.last + 1]
-    is_open = len(reference.options[0]) == 1 and (reference.crowd or not reference.exact)
-    is_another = is_open and any(each.has("another", "hindmost") for each in words)
-    return replace(reference, another=True) if is_another else reference
 
 
 def _narrowed(name: Reference, sentence: Sentence, cast: Cast) -> Reference:
@@ -67,7 +61,9 @@ def _narrowed(name: Reference, sentence: Sentence, cast: Cast) -> Reference:
         return Reference(name.first - 1, name.last, options)
     for at in range(name.first - 1, max(-1, name.first - 2 - _MOST_ADJECTIVES), -1):
         token = sentence[at]
-        if narrowed := _by_place(sentence, at, crowds, cast) or _by_count(sentence, at, crowds):
+        if name.options[0][1:] and place_of(token) == LAST:  # "the remaining guards"
+            name = replace(name, first=at)
+        elif narrowed := _by_place(sentence, at, crowds, cast) or _by_count(sentence, at, crowds):
             return replace(narrowed, last=name.last)
         if not token.has("adjective", "determiner", "of", "from", "owner") and not token.tags >= {"noun", "unlisted"}:
             break
@@ -145,19 +141,22 @@ def _by_place(sentence: Sentence, at: int, crowds: Sequence[Party], cast: Cast) 
     if place != LAST:
         options = _picked(crowds, [place], cast) if place else ()
         return Reference(at, at, options) if options else None
-    following = [token.word for token in sentence[at + 1 : at + 2]]
-    if any(word.can_be("plural") and not word.can_be("singular", "third") for word in following):
-        return None  # "the remaining guards"
+    words = [token.word for token in sentence[at : at + 2]]
+    if any(word.can_be("plural") and not word.can_be("singular", "third") for word in words):
+        return None  # «оставшихся», "the last archers"
     return Reference(at, at, tuple(crowd[-1:] for crowd in crowds), exact=False)
 
 
 def _by_count(sentence: Sentence, at: int, crowds: Sequence[Party]) -> Reference | None:
     """As in "both", "all three", "the first two", "two of", "one of" and «крайнего из»."""
     token = sentence[at]
+    if at > 2 and sentence[at - 2].has("of") and (within := _by_count(sentence, at - 3, crowds)):
+        return within  # "the bigger of the two"
     count = 2 if token.word.can_be("both") else token.number if place_of(token) is None else None
     if token.word.can_be("all") and not count:
-        return Reference(at, at, tuple(crowds))
-    singles_out = token.has("anybody", "adjective") and not token.has("number", "plural")
+        return Reference(at, at, tuple(crowds), crowd=True)
+    compares = token.has("unlisted") and token.word.form.endswith(("er", "est"))
+    singles_out = (compares or token.has("anybody", "adjective")) and not token.has("number", "plural")
     if singles_out and any(each.has("of", "from") for each in sentence[at + 1 : at + 2]):
         count = 1
     if not count or token.word.can_be("times", "another"):
@@ -180,6 +179,8 @@ def _standing_alone(sentence: Sentence, at: int, cast: Cast) -> Reference | None
     if is_owned and not token.tags >= {"dat", "masc"}:  # "her first real foe", but «вбил её третьему»
         return None
     after = sentence[at + 1 : at + 2 + _MOST_ADJECTIVES]
+    if token.word.can_be("both") and after[1:] and after[0].has("pause") and after[1].capital:  # «обоих, Ли и Лома»
+        return None
     counted = [
         each
         for each in after[:1]
@@ -191,6 +192,8 @@ def _standing_alone(sentence: Sentence, at: int, cast: Cast) -> Reference | None
         announced = bool(before and before.has("determiner", "and", "comma")) and not (
             before and before.has("indefinite")
         )
+        if place_of(token) == 1 and not (before and before.has("determiner")):  # "…, first in the leg"
+            announced = announced and not any(each.has("preposition") for each in after[:1])
         if not (announced if token.word.form.isascii() else token.has("nom", "acc", "dat", "gen", "loc")):
             return None
     elif counted or token.word.can_be("both") or (before and before.word.can_be("all")):

@@ -5,20 +5,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import auto
 
-from bot.reading.blows.cast import Party
+from bot.reading.blows.memory import Memory, Who
 from bot.reading.blows.naming import Names
 from bot.reading.blows.references import Reference
 from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import Token
 from bot.reading.labels import Labels
-from bot.reading.story.event import BLOWS, StoryEvent
+from bot.reading.story.event import Act, Actor, StoryEvent
 from bot.reading.story.landmarks import describes_somebody, is_a_landmark
 from bot.reading.story.parse import Story
+from bot.reading.story.receiving import agent_of
 
-_REMEMBERED = 12
 LANDMARK = "a landmark"
-"""The role of one who only shows which or where the target is."""
+"""The role of one who only shows which or where the target is, or who it is not."""
 FALLEN = "fallen"
 """The role of one who is said to be dead or down."""
 
@@ -33,19 +33,6 @@ class Known(Labels):
     GUESSED = auto()
     SUFFERED = auto()
     """The subject is the victim, so the doer is whoever acted last."""
-
-
-@dataclass(frozen=True)
-class Who:
-    party: Party
-    """Empty for somebody of the cast, when the words do not tell which."""
-    sure: bool = True
-    among: Party = ()
-    """Those whom it might then be."""
-
-    @property
-    def possible(self) -> Party:
-        return self.party or self.among
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -100,7 +87,7 @@ def _role(token: Token, event: StoryEvent) -> str:
     whole = group.of or group
     if clause.has("fallen") and (group.marked("fallen") or whole.marked("fallen") or _is_said_to_be_down(group, event)):
         return FALLEN
-    if is_a_landmark(whole, event) or describes_somebody(event):
+    if is_a_landmark(whole, event) or describes_somebody(event) or clause.denies(whole):
         return LANDMARK
     if token is not group.head or group.of:
         what = "a part" if whole.has("part") else "a weapon" if whole.has("weapon", "blow") else "a thing"
@@ -129,8 +116,7 @@ class _Follower:
         self._names = list(names.references)
         self._starts = [token.start for token in self._names]
         self._led_by_a_name: set[StoryEvent] = set()
-        self._meant: dict[Reference, Who] = {}
-        self._recent: tuple[Who, ...] = ()
+        self._memory = Memory(names.cast, self._foes)
         self._last = Who(speakers if len(speakers) == 1 else (), len(speakers) == 1, speakers)
         """The last speaker to act."""
         self.parties: dict[StoryEvent, Parties] = {}
@@ -139,26 +125,27 @@ class _Follower:
 
     def _follow(self, event: StoryEvent) -> None:
         clause = event.clause
-        recent = self._recent
+        recent = self._memory.recent
         subject = self._subject(event)
         parties = self.parties[event] = Parties(*self._doer(event, subject), recent=recent)
-        if subject and clause.subject and _is_struck(event) and parties.doer.possible[0] not in self._speakers:
-            parties.others.append((clause.subject, parties.doer))
-            agents = (group for group in clause.objects if group.after("by", "from") or group.is_instrumental)
-            subject = next(filter(None, map(self._reference, agents)), None)
-            parties.doer = self._who(subject, self._speakers) if subject else self._last
+        if event.actor_source == "suffered" and event.victim != Actor.AUTHOR:
+            parties.others += [(clause.subject, parties.doer)] if subject and clause.subject else []
+            subject = self._references.get(agent) if (agent := agent_of(clause)) else None
+            parties.doer = self._memory.who(subject, self._speakers) if subject else self._last
             parties.known = Known.NAMED if subject else Known.SUFFERED
         names = self._names[bisect_left(self._starts, clause.start) : bisect_left(self._starts, clause.end)]
         for group in clause.groups if names else ():
             reference = (
                 self._reference(group) if group.of is None and not (subject and group is clause.subject) else None
             )
-            if reference and reference is not subject and not is_a_landmark(group, event):
-                parties.others.append((group, self._who(reference, self._foes)))
+            if reference and reference is not subject and not (is_a_landmark(group, event) or clause.denies(group)):
+                parties.others.append((group, self._memory.who(reference, self._foes)))
+        if clause.is_main and not parties.others:
+            parties.others += self._fronted(event)
         for token in _swallowed(names, clause):
-            parties.others.append((Group(token), self._who(self._references[token], self._foes)))
+            parties.others.append((Group(token), self._memory.who(self._references[token], self._foes)))
         for token in names:
-            who = self._who(self._references[token], self._foes)
+            who = self._memory.who(self._references[token], self._foes)
             parties.named.append(Named(who, token, event, _role(token, event)))
         if clause.verb is None:
             self._led_by_a_name.update([event] if subject else [])
@@ -170,6 +157,13 @@ class _Follower:
             if leads_in and self.parties[earlier].known != Known.NAMED:  # "Snarling, the orc lunges"
                 self.parties[earlier].doer, self.parties[earlier].known = parties.doer, parties.known
 
+    def _fronted(self, event: StoryEvent) -> list[tuple[Group, Who]]:
+        """An object that opens the sentence: «Куроду, стоявшего у двери, он ударил по носу»."""
+        earlier = event.earlier()
+        if not earlier or earlier[-1].clause.verb or any(each.clause.is_main for each in earlier):
+            return []
+        return [(each, who) for each, who in self.parties[earlier[-1]].others if each.cases and not each.has("nom")]
+
     def _reference(self, group: Group) -> Reference | None:
         return next((self._references[token] for token in _tokens_of(group) if token in self._references), None)
 
@@ -179,6 +173,9 @@ class _Follower:
         if clause.subject and not clause.has_own_subject and clause.opens("and") and not clause.opens("comma"):
             return None  # "steps between Ann and the wolf and strikes"
         reference = self._reference(clause.subject) if clause.subject else None
+        if event.act == Act.FLIGHT and not reference:  # "a bolt comes from Guard 1"
+            sources = (self._reference(group) for group in clause.objects if group.is_person and group.after("from"))
+            reference = next((each for each in sources if each and each.options[0][0] in self._speakers), None)
         if reference or (clause.subject and clause.subject.has("pronoun", "weapon")):
             return reference
         if clause.verb is None:  # "Guard 1 shoots at Ann, Guard 2 at Bram"
@@ -197,52 +194,10 @@ class _Follower:
         references = filter(None, map(self._reference, bare))
         return next((each for each in references if any(party[0] in self._speakers for party in each.options)), None)
 
-    def _who(self, reference: Reference, likely: Party) -> Who:
-        """Of its options, the one on the likely side; or else the one named last."""
-        if reference not in self._meant:
-            options = [party for party in reference.options if party[0] in likely] or list(reference.options)
-            options = self._of_the_last_crowd(options) if reference.bare else options
-            who = Who(options[0], reference.exact)
-            if len(options) > 1:
-                among = tuple(member for party in options for member in party)
-                named = [who.party for who in self._recent if who.party in options] if reference.exact else []
-                who = Who(named[0], len(named) == 1) if named else Who((), False, among)
-                if reference.bare and reference.exact and not named:  # "the third", with several crowds
-                    who = Who(max(options, key=self._cast.size_of_crowd), sure=False)
-            if reference.another:
-                who = self._not_yet_named(options) or who
-            if reference.bare and not reference.exact and len(options[0]) > 1:
-                who = self._just_named(options[0])
-            self._meant[reference] = who
-            others = (other for other in self._recent[:_REMEMBERED] if other.party != who.party)
-            self._recent = (who, *others)
-        return self._meant[reference]
-
-    def _not_yet_named(self, options: Sequence[Party]) -> Who | None:
-        """With "the other guard", whoever is left of a crowd that the post has named some of."""
-        crowd = [member for each in self._cast.crowds_of(options) for member in each]
-        named = {member for who in self._recent for member in who.party}
-        rest = tuple(member for member in crowd if member not in named)
-        if len(rest) in (0, len(crowd)):
-            return None
-        return Who(rest) if len(rest) == 1 else Who((), False, rest)
-
-    def _just_named(self, guess: Party) -> Who:
-        """With no name, "both" are the last two of that side."""
-        named = (member for who in self._recent for member in who.party if member.side == guess[0].side)
-        party = tuple(dict.fromkeys(named))[: len(guess)]
-        return Who(party, False) if len(party) == len(guess) else Who((), False, guess)
-
-    def _of_the_last_crowd(self, options: list[Party]) -> list[Party]:
-        """With several crowds, "the second" is of the one that was named last."""
-        crowds = (crowd for who in self._recent for crowd in self._cast.crowds if who.possible[0] in crowd)
-        narrowed = ([party for party in options if party[0] in crowd] for crowd in crowds)
-        return next(filter(None, narrowed), options)
-
     def _doer(self, event: StoryEvent, subject: Reference | None) -> tuple[Who, Known]:
         clause = event.clause
         if subject:
-            return self._who(subject, self._speakers), Known.NAMED
+            return self._memory.who(subject, self._speakers), Known.NAMED
         if event.copies and clause.verb is None and not clause.has("first", "author"):  # "The orc hits me. Vex too."
             return self.parties[event.copies].doer, Known.CARRIED
         lone = len(self._speakers) == 1
@@ -251,10 +206,10 @@ class _Follower:
         if (
             clause.opens("which")
             and not clause.has_own_subject
-            and self._recent
+            and self._memory.recent
             and self._ends_in_a_name(event.previous)
         ):
-            return self._recent[0], Known.NAMED
+            return self._memory.recent[0], Known.NAMED
         if (
             (clause.subject is None or self._reference(clause.subject))
             and (shared := self._sharing(event))
@@ -290,10 +245,11 @@ class _Follower:
             self._cast.genders.get(next(iter(self._last.party), self._speakers[0]), None) not in (gender, None)
             and gender
         ):
-            fitting = (who for who in self._recent if who.party and who.party[0] in self._speakers)
+            fitting = (who for who in self._memory.recent if who.party and who.party[0] in self._speakers)
             who = next((who for who in fitting if self._cast.genders[who.party[0]] in (gender, None)), self._last)
             return who, Known.GUESSED
-        if not self._last.party and (named := [who for who in self._recent if who.possible[0] in self._speakers]):
+        named = [who for who in self._memory.recent if who.possible[0] in self._speakers]
+        if named and not self._last.party:
             return named[0], Known.GUESSED
         return self._last, Known.CARRIED
 
@@ -310,13 +266,6 @@ class _Follower:
 
 
 _PLAINLY_THE_AUTHOR = frozenset({"implied", "first person", "hero's pronoun", "carried over", "thing", "unowned thing"})
-
-
-def _is_struck(event: StoryEvent) -> bool:
-    """As in "takes an arrow in the knee" and «получает по рёбрам»."""
-    clause = event.clause
-    lands = any(group.has("part") and group.after("at", "on") for group in clause.objects)
-    return lands and (clause.does("suffer") or (clause.form == Form.PASSIVE and event.act in BLOWS))
 
 
 def gender_shown(event: StoryEvent) -> str | None:

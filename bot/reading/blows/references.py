@@ -22,7 +22,7 @@ class Reference:
     bare: bool = False
     """Whether it is a number with no name."""
     another: bool = False
-    """Whether it is one who has not been named: "the other guard", «оставшегося»."""
+    """Whether it leaves out those who have been named: "the other guard", "the rest", «оставшегося»."""
 
 
 def references_in(sentence: Sentence, cast: Cast) -> Iterator[Reference]:

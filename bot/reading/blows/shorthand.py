@@ -18,7 +18,9 @@ _SIGNS_OF_A_BLOW = {
 def shorthand_cues(event: StoryEvent, victim: str, fight: Fight) -> Iterator[str]:
     extent = "a whole post" if len(fight.shorthand) == len(fight.story.events) else "a stretch"
     yield f"{extent} of shorthand, at {victim}"
-    yield from (f"{extent} of shorthand, at {victim}, with {sign}" for sign in signs_of_a_blow(event, fight))
+    signs = signs_of_a_blow(event, fight)
+    yield from (f"{extent} of shorthand, at {victim}, with {sign}" for sign in signs)
+    yield from [f"{extent} of shorthand, with only a label"] * (signs == ["label"])
 
 
 def signs_of_a_blow(event: StoryEvent, fight: Fight) -> list[str]:

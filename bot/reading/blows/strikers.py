@@ -13,6 +13,7 @@ from bot.reading.story.event import StoryEvent
 _REACH = 10
 """In names."""
 _MOST_UNNAMED = 4
+_SORTS = ("member", "pronoun", "number", "another", "person", "weapon", "blow")
 
 
 def striker_cues(attack: Attack, fight: Fight) -> dict[Party, set[str]]:
@@ -22,7 +23,7 @@ def striker_cues(attack: Attack, fight: Fight) -> dict[Party, set[str]]:
     event = attack[0]
     parties, subject = fight.parties[event], acting_subject(event.clause)
     told_as = "no subject" if subject is None else _sort(subject.head.tags)
-    found: dict[Party, set[str]] = defaultdict(set, {(): {"nobody"}})
+    found: dict[Party, set[str]] = defaultdict(set, {(): {"nobody", f"nobody, {told_as}"}})
     if fight.is_a_speakers(event) and (parties.doer.party or parties.known == Known.NAMED):
         found[parties.doer.party].update([f"the doer, {parties.known}", f"the doer, {told_as}"])
     for party, cue in _ties(event, fight):
@@ -56,7 +57,7 @@ def _beside_the_subject(event: StoryEvent, fight: Fight) -> Iterator[Party]:
 
 
 def _sort(subject: frozenset[str]) -> str:
-    return next((sort for sort in ("member", "pronoun", "person", "weapon", "blow") if sort in subject), "a thing")
+    return next((sort for sort in _SORTS if sort in subject), "a thing")
 
 
 def _ties(event: StoryEvent, fight: Fight) -> Iterator[tuple[Party, str]]:

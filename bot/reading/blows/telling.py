@@ -6,7 +6,7 @@ from collections.abc import Set as AbstractSet
 from bot.reading.blows.aims import part_cue, victim_cue
 from bot.reading.blows.fight import Fight
 from bot.reading.blows.shorthand import PROSE, manner_of
-from bot.reading.grammar.clause import Form
+from bot.reading.grammar.clause import Clause, Form
 from bot.reading.mentions import Mention
 from bot.reading.scorer import likelihood, score
 from bot.reading.story.acts import is_means
@@ -16,6 +16,7 @@ Attack = list[StoryEvent]
 """One blow as it is told, which may be several to roll: "twice", or by a crowd."""
 
 _COMMA = frozenset({"pause", "comma"})
+_SORTS_OF_VERB = ("assault", "move", "outcome", "shot", "bodily", "send", "strike")
 _NEAR = 2
 """In sentences."""
 _COMPARED = 4
@@ -75,9 +76,11 @@ def apart_cues(event: StoryEvent, attack: Attack, fight: Fight) -> Iterator[str]
     yield f"{'a' if victims else 'no'} victim, {'a' if zone else 'no'} zone, {min(distance, 1)} sentences on"
     yield f"opens with {clause.tokens[0].lemma}" if "name" not in clause.tokens[0].tags else "opens with a name"
     yield from (f"verb: {sort}" for sort in ("outcome", "bodily", "shot") if clause.does(sort))
+    yield from _pair_cues(clause, last.clause)
     signs = {
         "retells a blow": event.retells,
         "another speaker is named": _names_another(event, last, fight),
+        "turns to another foe": _turns_to_another(event, earlier, fight),
         "only adds a place": event.act == Act.NOTHING and clause.opener == _COMMA and len(clause.groups) == 1,
         "the blow after": any(group.has("blow") and group.after("with") for group in clause.objects),
         "an item of a list": event.opens_an_item,
@@ -98,6 +101,26 @@ def apart_cues(event: StoryEvent, attack: Attack, fight: Fight) -> Iterator[str]
 def _names_another(event: StoryEvent, last: StoryEvent, fight: Fight) -> bool:
     since = (each for each in fight.named_around(event, _COMPARED)[0] if each.token.start >= last.clause.end)
     return any(fight.is_a_speaker(each.who) and each.who.party != fight.parties[last].doer.party for each in since)
+
+
+def _turns_to_another(event: StoryEvent, earlier: Attack, fight: Fight) -> bool:
+    """As in "shoots the orc, runs to Vex and stabs him"."""
+    struck, start = _victims(earlier, fight), earlier[-1].clause.end
+    since = (each for each in fight.named_around(event, _COMPARED)[0] if each.token.start >= start)
+    deeds = (each for each in since if each.event is not event and each.event.clause.verb)
+    met = (each for each in deeds if fight.is_a_speakers(each.event))
+    return bool(struck) and any(fight.is_a_foe(each.who, event) and each.who.party not in struck for each in met)
+
+
+def _pair_cues(clause: Clause, last: Clause) -> Iterator[str]:
+    """Two verbs with one object are two blows in "bites and claws him", and one in "lunges and stabs him"."""
+    shares_it = clause.previous is last and all(map(is_means, last.objects)) and clause.opens("and", "comma")
+    if shares_it and clause.verb and last.verb:
+        first, second = (next((sort for sort in _SORTS_OF_VERB if each.does(sort)), "other") for each in (last, clause))
+        yield from (f"a pair of verbs: {first}, {second}", f"a pair of verbs, after {last.verb.lemma}")
+        leads_up = last.does("launch", "assault") or clause.does("outcome")
+        if last.does("strike") and clause.does("strike") and not leads_up:
+            yield "a pair of verbs, each a whole blow"
 
 
 def _is_whole(event: StoryEvent, fight: Fight) -> bool:

@@ -31,6 +31,7 @@ def _aiming_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
     if not any(map(_follows_through, own)):
         last_speech = fight.story.layers.story.rfind(SPEECH)
         speech = "in silence" if last_speech < 0 else "then speech" if last_speech >= clause.end else "after speech"
+        yield from ["only threatens"] * any(each.clause.has("menace") for each in (event, *following[:2]))
         yield f"only {'shows a weapon' if shows_a_weapon(event) else 'aims'}, {speech}"
 
 

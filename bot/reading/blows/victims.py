@@ -35,7 +35,7 @@ def victim_cues(attack: Attack, fight: Fight) -> dict[Party, set[str]]:
         return {(): set(), **{who.party: {"in a tag"} for who in fight.tagged if who.possible[0] in foes}}
     pointers = {token: group for event in told for group in event.clause.objects if (token := _pointer(group))}
     pointer = min(pointers, key=lambda token: not token.has("noun"), default=None)
-    word = "no word" if pointer is None else "an epithet" if pointer.has("noun") else "a pronoun"
+    word = _sort_of_pointer(pointer)
     told_as = "a name" if any(found) else "a crowd" if found else word if fight.is_lone else f"{word}, by the GM"
     for party, cue in _ties(attack, fight, is_told=any(found)):
         found[party].update([cue, f"{cue}, {told_as}"])
@@ -48,6 +48,12 @@ def victim_cues(attack: Attack, fight: Fight) -> dict[Party, set[str]]:
             found[party].add("alone in being named")
         return _keep_only(set(possible_victims(attack, fight)), found, fight)
     return found
+
+
+def _sort_of_pointer(pointer: Token | None) -> str:
+    if pointer is None:
+        return "no word"
+    return "an epithet" if pointer.has("noun") else "you" if pointer.has("second") else "a pronoun"
 
 
 def _keep_only(possible: set[Member], found: dict[Party, set[str]], fight: Fight) -> dict[Party, set[str]]:
@@ -142,6 +148,9 @@ def _ties(attack: Attack, fight: Fight, is_told: bool) -> Iterator[tuple[Party, 
     if is_told:
         return
     foes = fight.foes(first)
+    addressed = next(filter(_is_addressed, before), None)
+    if addressed and addressed.who.party and addressed.who.party[0] in foes:
+        yield addressed.who.party, "named to be addressed"
     yield from ((who.party, "in a tag") for who in fight.tagged if who.possible[0] in foes)
     yield from (((foe,), "known to fight") for foe in fight.opponents if foe in foes)
     start, end = first.clause.start, attack[-1].clause.end
@@ -151,6 +160,12 @@ def _ties(attack: Attack, fight: Fight, is_told: bool) -> Iterator[tuple[Party, 
             yield party, f"its number is {place} the blow"
     if fight.is_lone:
         yield from ((who.party, "spoken of") for who in fight.spoken_of if who.possible[0] in foes)
+
+
+def _is_addressed(named: Named) -> bool:
+    """As in "Akira, the orc swings at you"."""
+    clause = named.event.clause
+    return clause.previous is None and clause.tokens == [named.token]
 
 
 def _naming_cues(named: Named, side: str, rank: int, is_cut_off: bool, attack: Attack, fight: Fight) -> Iterator[str]:
@@ -164,6 +179,7 @@ def _naming_cues(named: Named, side: str, rank: int, is_cut_off: bool, attack: A
     yield f"named {side}, {'further' if rank else 'nearest'}"
     yield f"named {side}, {'past another striker' if is_cut_off else nearness(event, attack)}"
     yield f"named as {named.role}"
+    yield from ["named to be addressed later"] * (side == "after" and _is_addressed(named))
     yield f"named {side}, in {manner_of(event, fight)}"
     if event not in attack and fight.is_a_speakers(event) and not is_cut_off:
         yield f"named in the striker's {'blow' if event.act in BLOWS else event.act}"

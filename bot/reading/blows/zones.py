@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from bot.reading.blows.aims import victim_cue
 from bot.reading.blows.fight import Fight
 from bot.reading.blows.telling import Attack
+from bot.reading.grammar.clause import Clause
 from bot.reading.mentions import Mention
 from bot.reading.roles import Role
 from bot.reading.story.event import StoryEvent
@@ -46,12 +47,17 @@ def _around(attack: Attack, taken: Collection[StoryEvent], fight: Fight) -> Iter
             if _is_another_speakers(event, first, fight):
                 break
             if event in taken:
-                again = any(each.clause.has("again", "there") for each in (first, *fight.fragments.get(first, ())))
+                again = any(_repeats_a_part(each.clause) for each in (first, *fight.fragments.get(first, ())))
                 where = f"the blow {side}, {'repeated' if again else 'not repeated'}"
                 yield from ((mention, where) for mention in fight.mentions.get(event, ()))
                 break
             for mention in fight.mentions.get(event, ()):
                 yield mention, f"{side}, {nearness(event, attack)}"
+
+
+def _repeats_a_part(clause: Clause) -> bool:
+    """As in "again", "in the same place" and "at Vex's neck, then at the orc's"."""
+    return clause.has("again", "there") or clause.tokens[-1].has("possessive")
 
 
 def _is_another_speakers(event: StoryEvent, blow: StoryEvent, fight: Fight) -> bool:

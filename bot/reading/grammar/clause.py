@@ -63,6 +63,13 @@ class Clause:
     def inflected(self, *tags: str) -> bool:
         return not self.inflection.isdisjoint(tags)
 
+    def denies(self, group: Group) -> bool:
+        """As in "not at the head" and «бьёт не орка»."""
+        if "not" not in self.tags:
+            return False
+        before = [token for token in self.tokens if token.end <= group.start]
+        return group.after("not") or (bool(before) and before[-1].has("not"))
+
     @property
     def has_own_subject(self) -> bool:
         return self.subject in self.groups

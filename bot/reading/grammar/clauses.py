@@ -44,6 +44,8 @@ def _runs(sentence: Sequence[Token]) -> Iterator[tuple[Tags, list[Token]]]:
             if run:
                 yield opener, run
                 opener, run, verb = NO_TAGS, [], None
+            elif token.has("comma") and "pause" not in opener and at > 1 and not opener.isdisjoint(SUBORDINATE):
+                opener = NO_TAGS  # the «почему» of «не зная почему, ударил» opens nothing
             opener = union(opener, token.tags)
             continue
         if "verb" in token.tags:
@@ -66,7 +68,12 @@ def _is_within_a_clause(last: Token, joint: Token, after: Sequence[Token], verb:
     if not after[0].has("verb"):
         stands_for_a_verb = joint.has("dash") and verb is None and last.has(*CASES)  # «второму — по ногам»
         return stands_for_a_verb and (last.has("name") or after[0].has("preposition", "name"))
-    return joint.has("and") and (last.has("pronoun", "there") if verb is None else last.word.form == "try")
+    return joint.has("and") and (last.has("pronoun", "there") if verb is None else _only_stresses(last, after[0]))
+
+
+def _only_stresses(last: Token, following: Token) -> bool:
+    """Of an "and" between them: "try and stab", «не успел и вскрикнуть»."""
+    return last.word.form == "try" or (last.has("helper") and following.has("infinitive"))
 
 
 def _leads_to(verb: Token, between: Sequence[Token], next_verb: Token) -> bool:
@@ -102,9 +109,10 @@ def _start_of_next(run: Sequence[Token], verb: Token, opener: Tags) -> tuple[int
     start = cut
     while run[start - 1].has("noun", "pronoun", *MODIFIERS) and not run[start - 1].has("verb"):
         start -= 1
-        if run[start].has("determiner", "pronoun", "owner", "member"):
+        is_a_bare_name = run[start].has("member") and not run[start - 1].has("determiner")
+        if is_a_bare_name or run[start].has("determiner", "pronoun", "owner"):
             break
-    if joint is _COMMA or run[start - 1].has("mind", "sense", "say", "gesture", "light", "wish"):
+    if joint is _COMMA or run[start - 1].has("mind", "sense", "say", "gesture", "light", "wish", "allows"):
         return start, joint  # "sees | the guard swing"
     two_people = start < cut and run[start - 1].has("person", "1") and run[cut - 1].has("person")
     return (start, _WHICH) if two_people and not verb.has("singular") else (cut, joint)  # "the guard | Vex is healing"

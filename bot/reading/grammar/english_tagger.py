@@ -110,7 +110,7 @@ def _is_verb(senses: Senses, around: _Neighbours) -> bool:
         starts_to_move = "move" in verb and "adverb" in around.after and not anchor.isdisjoint(("joint", "pause"))
         return _follows_verbs(around.after) if after_a_subject else starts_to_move
     if "preposition" in anchor:
-        return "gerund" in verb and "noun" not in around.after
+        return "gerund" in verb and ("noun" not in around.after or opens_a_noun_group(around.after))
     if "nom" in anchor or "which" in anchor:
         return True
     if "verb" in anchor:
@@ -147,9 +147,12 @@ def _is_a_second_verb(senses: Senses, around: _Neighbours) -> bool:
     verb = senses["verb"]
     if "gerund" in verb:
         return "noun" not in around.after or opens_a_noun_group(around.after)
-    if "unlisted" in verb:
+    if "unlisted" in verb or not _follows_verbs(around.after):
         return False
-    return _is_inflected(verb) and not _is_listed(senses, "noun") and _follows_verbs(around.after)
+    if not _is_inflected(verb):  # "feels the sword bite into his side", "lets the orc hack at him"
+        has_a_doer = "member" in around.anchor or ("noun" in around.anchor and "name" not in around.anchor)
+        return has_a_doer and not around.verb.isdisjoint(("sense", "allows")) and "preposition" in around.after
+    return not _is_listed(senses, "noun") or "person" in around.anchor or _opens_an_object(around.after)
 
 
 def _ends_a_subject(senses: Senses, around: _Neighbours) -> bool:
@@ -176,7 +179,8 @@ def _opens_a_clause(senses: Senses, around: _Neighbours) -> bool:
     if _is_listed(senses, "adjective") and "noun" in around.after:
         return False
     if not noun.isdisjoint(("part", "person", "thing", "limb")):
-        return "move" in verb and "and" in around.anchor and _agrees(verb, around.verb) and _follows_verbs(around.after)
+        goes_on = not verb.isdisjoint(("move", "windup")) and not around.anchor.isdisjoint(("and", "comma"))
+        return goes_on and _agrees(verb, around.verb) and _follows_verbs(around.after)
     if not around.verb:
         return "weapon" not in noun or "shot" in verb or "adverb" in around.after
     return _agrees(verb, around.verb) or (not _is_listed(senses, "noun") and _follows_verbs(around.after))

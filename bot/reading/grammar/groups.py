@@ -83,6 +83,8 @@ def _continues(last: Token, token: Token) -> bool:
         return False
     if "noun" not in last.tags:
         return "preposition" in last.tags or not token.has("pronoun", "determiner")
+    if "leading" in token.tags:
+        return False
     if cases := last.tags & CASES:  # only a title and a name make one group: «брат Ансельм»
         return "person" in last.tags and "name" in token.tags and ("nom" in cases & token.tags or cases <= token.tags)
     if "adjective" in token.tags:

@@ -79,7 +79,7 @@ def mark(token: Token, marks: Tags) -> None:
 
 def _fits(entry: PhraseNode, first: Token, last: Token, before: Sequence[Token]) -> bool:
     if "noun" in entry.senses or not entry.senses:
-        return bool(entry.senses)
+        return bool(entry.senses) and (last.word.form == entry.word or not last.word.can_be("gerund"))  # "legs kicking"
     if "saying" in entry.senses and last.word.form != entry.word and last.word.can_be("part"):
         return False  # «по горло» is a saying, and «по горлу» a blow
     # In "swings at his head on the way down", "head on" is no saying.

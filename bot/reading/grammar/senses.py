@@ -9,7 +9,10 @@ from bot.reading.grammar.words import CASES, NO_TAGS, OPEN_CLASSES, Senses, Tags
 _NAME = frozenset({"noun", "person", "name"})
 _NO_NICKNAME = ("person", "weapon", "blow", "thing", "plural", "neut")
 _BESIDE = frozenset({"preposition", "past", "beside"})
-_AMBIGUOUS = frozenset({"owner", "maybe_joint", "pursuit", "place_of"})
+_A_PUNCH = frozenset({"noun", "blow", "close", "either_hand"})
+_A_LENGTH = frozenset({"noun", "thing", "plural"})
+_ADVERB = frozenset({"adverb"})
+_AMBIGUOUS = frozenset({"owner", "maybe_joint", "pursuit", "place_of", "either_hand", "measure", "self", "both"})
 
 
 def choose_senses(sentence: Sequence[Token], names: Container[str]) -> None:
@@ -98,6 +101,12 @@ def _has_a_verb_next(sentence: Sequence[Token], at: int) -> bool:
 
 
 def _small_word(tags: Tags, before: Tags, after: Sequence[Senses]) -> Tags:
+    if "either_hand" in tags:
+        return _A_PUNCH if _is_a_punch(tags, before, after[0]) else tags
+    if "both" in tags or tags >= {"self", "pronoun"}:
+        return _ADVERB if "verb" in after[0] and _stresses_the_subject(tags, before) else tags
+    if "measure" in tags:  # "from 60 feet"
+        return _A_LENGTH if "plural" in tags and "number" in before and "ordinal" not in before else tags
     if "pursuit" in tags:
         return frozenset({"preposition"}) if not before.isdisjoint(("move", "fly")) else tags
     if "place_of" in tags:  # «за спиной орка»
@@ -106,6 +115,17 @@ def _small_word(tags: Tags, before: Tags, after: Sequence[Senses]) -> Tags:
         joint = _joint(tags, before, after[0])
         return frozenset({"joint", joint}) if joint else tags
     return tags - {"pronoun" if _owns(before, after) else "owner"} if "pronoun" in tags else tags
+
+
+def _is_a_punch(tags: Tags, before: Tags, after: Senses) -> bool:
+    """As in "throws a hard left"."""
+    is_described = "indefinite" in before or ("adjective" in before and "number" not in before)
+    return is_described and tags.isdisjoint(("verb", *CASES)) and after.keys().isdisjoint(("noun", "adjective"))
+
+
+def _stresses_the_subject(tags: Tags, before: Tags) -> bool:
+    """As in "Vex herself stabs" and "they both stab"."""
+    return ("nom" in before or ("self" in tags and "person" in before)) and before.isdisjoint(CASES - {"nom"})
 
 
 def _joint(tags: Tags, before: Tags, after: Senses) -> str | None:

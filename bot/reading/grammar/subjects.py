@@ -8,6 +8,8 @@ _AGREEMENT = GENDERS | {"third"}
 
 
 def subject_of(clause: Clause, first_verb: Token) -> Group | None:
+    if lent := _from_an_object(clause):
+        return lent
     if clause.form == Form.INFINITIVE:
         return None
     bare = [group for group in clause.groups if not group.preposition and not group.of]
@@ -18,6 +20,16 @@ def subject_of(clause: Clause, first_verb: Token) -> Group | None:
         return None
     found = _by_agreement(clause, bare, before) or _counted(clause, first_verb) or _name_before(clause, first_verb)
     return found or _distant_subject(clause)
+
+
+def _from_an_object(clause: Clause) -> Group | None:
+    """As in "leaves Ann | to hack at it" and "with Ann hacking at it"."""
+    before = clause.previous
+    if clause.form == Form.GERUND and clause.tokens[0].has("with"):
+        return next((each for each in clause.groups[:1] if each.has("member")), None)
+    if clause.form == Form.INFINITIVE and clause.opens("attached") and before and before.does("allows"):
+        return next((each for each in before.groups[-1:] if each.has("member") and not each.preposition), None)
+    return None
 
 
 def _counted(clause: Clause, verb: Token) -> Group | None:
@@ -35,11 +47,16 @@ def _counted(clause: Clause, verb: Token) -> Group | None:
 def _by_agreement(clause: Clause, bare: list[Group], before: list[Group]) -> Group | None:
     """After a transitive verb, a noun that could be its object is taken for one."""
     agreeing = [group for group in bare if _agrees(group, clause.inflection)]
+    if any(each.head.tags >= {"author", "nom"} and not each.has("acc") for each in agreeing):
+        # In «Лиэль бьёт Курода», only the speaker's name shows its case.
+        agreeing = [group for group in agreeing if not group.head.tags >= {"opponent", "acc"}]
     if clause.does("transitive") and _goes_on(clause):
         agreeing = [group for group in agreeing if group in before or group.has("pronoun")]
-    for group in sorted(agreeing, key=lambda group: (not group.has("pronoun"), not group.is_person)):
-        may_be_an_object = group.cases and group.has(*(("acc", "dat", "gen") if group.is_person else ("acc",)))
-        if group in before or not may_be_an_object:
+    has_its_object = any(each.has("first", "second") and not each.has("nom") for each in before)  # «тебя бьёт третий»
+    agreeing.sort(key=lambda group: (not group.has("pronoun"), not group.is_person, group.has("participle")))
+    for group in agreeing:
+        cases = ("acc",) if not group.is_person else ("dat", "gen") if has_its_object else ("acc", "dat", "gen")
+        if group in before or not (group.cases and group.has(*cases)):
             return group
         if not clause.does("transitive") and not (group.is_person and group.has("dat")):
             return group
@@ -83,7 +100,8 @@ def _distant_subject(clause: Clause) -> Group | None:
 
 
 def _standing_alone(fragment: Clause, clause: Clause) -> Group | None:
-    noun = next((group for group in fragment.direct_objects if _agrees(group, clause.inflection)), None)
+    nouns = (group for group in fragment.direct_objects if not fragment.denies(group))
+    noun = next((group for group in nouns if _agrees(group, clause.inflection)), None)
     return noun if noun and (noun.is_person or noun.has("weapon", "blow", "ordinal")) else None
 
 

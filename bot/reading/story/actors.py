@@ -1,6 +1,6 @@
 """Who does each event, and to whom."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.groups import Group
@@ -8,6 +8,7 @@ from bot.reading.grammar.words import GENDERS
 from bot.reading.story.acts import acting_subject, is_directed
 from bot.reading.story.event import BLOWS, DEEDS, Act, Actor, StoryEvent
 from bot.reading.story.people import People
+from bot.reading.story.receiving import agent_of, comes_at_the_author, is_unowned, only_suffers, suffers
 from bot.reading.story.references import referred_to, refers_back
 from bot.reading.story.sides import named_victim, person_as_actor, side_of, victim_of
 
@@ -16,10 +17,9 @@ SourcedActor = tuple[Actor, str]
 
 _IMPLIED = Actor.AUTHOR, "implied"
 _SCENERY = Actor.SCENERY, "thing"
-
-
+_YOU = Actor.OTHER, "you"
 _ON_ITS_WAY = frozenset({Act.MOVE, Act.HANDLE, Act.VAGUE, Act.UNLISTED})
-_OPENING = 6
+_LOOK_BACK = 10
 """In clauses."""
 _SOME_THING = frozenset({"it", "somebody's thing", "unlisted noun", "his thing"})
 _SOMEBODY = frozenset({"other noun", "other pronoun", "other gender", "third person", "carried over"})
@@ -41,28 +41,30 @@ def set_actors(events: Sequence[StoryEvent], people: People) -> None:
             event.act = Act.FLIGHT
         if event.act in BLOWS:
             _judge_by_the_named_victim(event, people)
-            if (
-                event.actor_source == "unowned thing"
-                and at <= _OPENING
-                and _only_the_hero_is_there(events[: at + 1], people)
-            ):
-                event.actor = Actor.OTHER
+            if event.actor == Actor.WEAPON and comes_at_the_author(event, events[max(0, at - _LOOK_BACK) : at], people):
+                event.actor, event.actor_source, event.victim = Actor.OTHER, "comes in", Actor.AUTHOR
         if event.clause.is_main and event.actor != Actor.SCENERY:
             _lend_subject(event)
             if event.actor != Actor.WEAPON and not event.actor_source.endswith("thing"):
                 last_person = event.actor, event.actor_source
     for event in events:
-        event.victim = victim_of(event, people) or _shared_victim(event)
+        event.victim = event.victim or victim_of(event, people) or _shared_victim(event)
         _judge_by_the_victim(event, people)
+        if event.victim == Actor.AUTHOR and is_unowned(event):  # «врезается под рёбра и отбрасывает вас»
+            for earlier in _by_the_same_subject(event):
+                earlier.actor, earlier.victim = Actor.OTHER, earlier.victim or Actor.AUTHOR
 
 
 def _shared_victim(event: StoryEvent) -> Actor | None:
     """In «он хватает меня и бьёт по рёбрам», the second verb has the first one's object too."""
     if event.actor != Actor.OTHER or event.act not in BLOWS or event.clause.has_own_subject:
         return None
+    return next((each.victim for each in _by_the_same_subject(event) if each.victim == Actor.AUTHOR), None)
+
+
+def _by_the_same_subject(event: StoryEvent) -> Iterator[StoryEvent]:
     subject = acting_subject(event.clause)
-    same_doer = (each for each in event.earlier() if subject and acting_subject(each.clause) is subject)
-    return next((each.victim for each in same_doer if each.victim == Actor.AUTHOR), None)
+    return (each for each in event.earlier() if subject and acting_subject(each.clause) is subject)
 
 
 def _judge_by_the_named_victim(event: StoryEvent, people: People) -> None:
@@ -78,25 +80,8 @@ def _judge_by_the_named_victim(event: StoryEvent, people: People) -> None:
             event.actor, event.actor_source = Actor.PERHAPS_AUTHOR, "its victim"
 
 
-def _only_the_hero_is_there(events: Sequence[StoryEvent], people: People) -> bool:
-    """In "Ivo is too slow. The blade bites into his thigh", nobody else has been named, and Ivo has only failed."""
-    *earlier, blow = events
-    if not earlier or people.hero is None or people.hero.nameless:
-        return False
-    met = {people.meant[token] for event in events for token in event.clause.tokens if token in people.meant}
-    armed = any(event.act in BLOWS or event.clause.has("weapon") for event in earlier if event.actor == Actor.AUTHOR)
-    pronouns = [token for token in blow.clause.tokens if token.has("pronoun", "owner") and token.has("masc", "fem")]
-    his = any(token.has(people.hero.gender or "masc") for token in pronouns)
-    fails = any(not event.is_real for event in earlier)
-    return met == {people.hero} and his and fails and not armed
-
-
 def _first_person(people: People) -> SourcedActor:
     return (Actor.AUTHOR, "first person") if people.first_person else (Actor.SCENERY, "thought")
-
-
-def _you(people: People) -> SourcedActor:
-    return Actor.PERHAPS_AUTHOR if people.second_person else Actor.OTHER, "you"
 
 
 def _by_subject(subject: Group, event: StoryEvent, people: People, last_person: Actor) -> SourcedActor:
@@ -105,7 +90,7 @@ def _by_subject(subject: Group, event: StoryEvent, people: People, last_person: 
     if subject.has("first", "self"):
         return _first_person(people)
     if subject.has("second"):
-        return _you(people)
+        return _YOU
     if subject.is_person and not subject.has("bodiless") and not (subject.has("label") and event.act == Act.AIM):
         return person_as_actor(subject.head, people)
     finding = _SCENERY if _is_scenery(subject, event) else _thing(subject, event, people, last_person)
@@ -157,7 +142,7 @@ def _without_a_subject(event: StoryEvent, people: People, last_person: SourcedAc
     if clause.verb is None and any(group.head.tags >= {"pronoun", "nom", "first"} for group in clause.groups):
         return _first_person(people)
     if clause.inflected("second") and clause.form == Form.FINITE:
-        return _you(people)
+        return _YOU
     if previous and clause.opens("attached") and clause.form != Form.INFINITIVE and _describes_an_object(previous):
         return Actor.OTHER, "seen"
     if previous and clause.form == Form.INFINITIVE and _is_anothers_chance(previous, people):
@@ -224,7 +209,9 @@ def _agreeing(clause: Clause, finding: SourcedActor, people: People) -> SourcedA
     if clause.form == Form.FINITE and finding[0] == Actor.AUTHOR:
         if people.first_person and clause.inflection >= {"third", "singular"}:
             return Actor.OTHER, "impersonal"
-        if clause.inflected("neut") or (clause.inflected("plural") and not (people.hero and people.hero.many)):
+        is_you = people.second_person and finding != _IMPLIED and not clause.inflected("third")
+        may_be_plural = is_you or (people.hero and people.hero.many)
+        if clause.inflected("neut") or (clause.inflected("plural") and not may_be_plural):
             return Actor.SCENERY, "impersonal"
     return finding
 
@@ -242,38 +229,24 @@ def _lend_subject(event: StoryEvent) -> None:
 def _judge_by_the_victim(event: StoryEvent, people: People) -> None:
     if event.victim == Actor.AUTHOR and event.actor == Actor.WEAPON:
         event.actor = Actor.OTHER
+    elif event.act == Act.NAMED_BLOW and event.previous and _is_listed_with_one_suffered(event, event.previous):
+        event.actor, event.actor_source, event.victim = event.previous.actor, "suffered", event.previous.victim
     elif (
-        event.victim is None
+        (event.victim is None or event.clause.inflected("transitive"))
         and event.actor in (Actor.AUTHOR, Actor.OTHER)
         and event.actor_source != "thing"
-        and _suffers(event)
+        and suffers(event)
     ):
         a_bare_he = event.actor_source == "hero's pronoun" and people.hero is not None and people.hero.nameless
         # "The officer was shot in the belly": one who is only hit, and has no name, is not the author's character.
-        a_casualty = event.actor == Actor.AUTHOR and _only_suffers(event, people)
+        a_casualty = event.actor == Actor.AUTHOR and only_suffers(event, people)
         event.victim = Actor.OTHER if a_bare_he or a_casualty else event.actor
-        event.actor = Actor.AUTHOR if event.victim == Actor.OTHER else Actor.OTHER
+        agent = agent_of(event.clause)
+        by_another = agent is not None and side_of(agent, people) == Actor.OTHER
+        event.actor = Actor.AUTHOR if event.victim == Actor.OTHER and not by_another else Actor.OTHER
         event.act, event.actor_source = Act.STRIKE, "suffered"
 
 
-def _only_suffers(event: StoryEvent, people: People) -> bool:
-    hero = people.hero
-    if hero is None or hero.named or hero.mine or event.clause.form != Form.PASSIVE:
-        return False
-    return not any(doer is hero and other is not event and other.act in BLOWS for other, doer in people.doers.items())
-
-
-def _suffers(event: StoryEvent) -> bool:
-    """Whether the subject is on the receiving end: "takes an arrow in the knee", "is hit", «получает по рёбрам»."""
-    clause = event.clause
-    parts = [group for group in clause.objects if group.has("part") and group.preposition]
-    if clause.form == Form.PASSIVE:
-        subject = acting_subject(clause)
-        return bool(parts) and event.act == Act.STRIKE and subject is not None and subject.is_person
-    if not parts or not clause.does("suffer") or clause.form == Form.IMPERATIVE:
-        return False
-    if parts[0].cases:
-        return parts[0].has("dat", "acc") or parts[0].after("between")
-    taken = [group for group in clause.direct_objects if group.has("weapon", "blow", "limb", "1")]
-    # One takes "a swing at his head", but "the blow on his arm" and "a bolt in the eye".
-    return bool(taken) and parts[0].after("on") and not (parts[0].owner and taken[0].marked("indefinite"))
+def _is_listed_with_one_suffered(event: StoryEvent, previous: StoryEvent) -> bool:
+    """As in "takes an elbow in the mouth and a knee in the thigh"."""
+    return previous.actor_source == "suffered" and event.clause.opens("and") and not event.clause.opens("then")

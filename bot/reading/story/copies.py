@@ -14,7 +14,8 @@ def link_copies(events: Sequence[StoryEvent]) -> None:
     """Set `copies`, and make such an event a blow itself."""
     for at, event in enumerate(events):
         if event.clause.has("ditto") and _only_copies(event):
-            subject = acting_subject(event.clause) if event.clause.verb else None
+            has_a_victim = any(group.is_person and group.has("noun") for group in event.clause.objects)
+            subject = acting_subject(event.clause) if event.clause.verb and not has_a_victim else None
             earlier = [each for each in events[max(0, at - _LOOK_BACK) : at][::-1] if not _is_by(subject, each)]
             told = [each for each in earlier if (each.clause.is_main or each.act in BLOWS) and each.is_real]
             last = (each for each in told if each.clause.sentence == told[0].clause.sentence)

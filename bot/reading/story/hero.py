@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bot.reading.grammar.clause import Clause
+from bot.reading.grammar.clause import Clause, Form
 from bot.reading.story.event import BLOWS, DEEDS, Act, Mood, StoryEvent
 from bot.reading.story.people import People, Person, is_my_character
 
 _MOST_FOR_PRESENCE = 16
+_FIRST = frozenset({"first"})
 
 
-def choose_hero(events: Sequence[StoryEvent], people: People, gender: str | None) -> None:
+def choose_hero(events: Sequence[StoryEvent], people: People, gender: str | None, has_an_author: bool) -> None:
     """`gender` is that of the author's character, if it is known."""
     points = _points(people)
     fitting = {person: points[person] for person in points if person.gender in (gender, None)}
@@ -18,10 +19,10 @@ def choose_hero(events: Sequence[StoryEvent], people: People, gender: str | None
     likeliest = max(points, key=points.__getitem__, default=None)
     known = next((person for person in people.meant.values() if person.known_as == "author"), None)
     people.first_person = _is_first_person(events, people, known or likeliest)
-    if not (known or people.first_person):
-        yours = [event for event in events if _is_yours(event.clause)]
-        people.second_person = any(likeliest is None or (event.act in BLOWS and event.is_real) for event in yours)
-    people.hero = known or (None if people.first_person or people.second_person else likeliest)
+    if not (known or people.first_person) and _is_second_person(events, likeliest, has_an_author):
+        people.first_person = people.second_person = True
+        _read_you_as_i(events)
+    people.hero = known or (None if people.first_person else likeliest)
     if people.hero:
         _merge_epithet(people, people.hero)
         _find_foes(people)
@@ -52,6 +53,37 @@ def _is_first_person(events: Sequence[StoryEvent], people: People, rival: Person
     if rival is None or (rival.foe and not rival.named):
         return True
     return len(sentences) >= len(theirs)
+
+
+def _is_second_person(events: Sequence[StoryEvent], rival: Person | None, has_an_author: bool) -> bool:
+    """As in a gamebook, but not in "Kai kicks your shin" or "*kicks your shin*". A player's "you" is mostly the foe."""
+    told = [event for event in events if event.clause.has("second") and event.clause.form != Form.IMPERATIVE]
+    if any(_is_yours(event.clause) and event.act in BLOWS and event.is_real for event in told):
+        return True
+    if has_an_author or (rival is not None and (rival.named or rival.mine)):
+        return False
+    is_an_emote = not any(each.clause.subject or each.clause.inflected("second", "plural", "neut") for each in events)
+    has_a_part = any(event.clause.has("part") for event in events)
+    return has_a_part and not is_an_emote and any(_is_in_the_fight(event, rival) for event in told)
+
+
+def _is_in_the_fight(event: StoryEvent, rival: Person | None) -> bool:
+    """Of a clause with "you", which may as well be said to the table."""
+    if rival is None or rival.foe:
+        return Mood.CHAT not in event.moods
+    return event.is_real and (event.act in BLOWS or event.clause.has("part"))
+
+
+def _read_you_as_i(events: Sequence[StoryEvent]) -> None:
+    """So that all that is known of blows by "me" and at "me" holds for "you"."""
+    for event in (event for event in events if event.clause.has("second")):
+        clause = event.clause
+        for token in (token for token in clause.tokens if token.has("second") and not token.has("imperative")):
+            token.tags |= _FIRST
+            clause.tags |= _FIRST
+        if clause.inflected("second") and clause.form != Form.IMPERATIVE:
+            clause.inflection |= _FIRST
+        event.moods.discard(Mood.THREAT)
 
 
 def _is_yours(clause: Clause) -> bool:

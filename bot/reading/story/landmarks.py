@@ -20,13 +20,18 @@ def is_a_landmark(group: Group, event: StoryEvent) -> bool:
     if fixture := fixture_struck(host.clause):
         return group is fixture or _places_a_fixture(group, fixture, host is event)
     follows_a_blow = event.act not in BLOWS and event.previous is not None and event.previous.act in BLOWS
-    if follows_a_blow and describes_somebody(event) and (group.is_person or group.owned_by("member")):
+    if follows_a_blow and describes_somebody(event) and (group.is_person or _is_a_members(group, clause)):
         return True
     if group.is_person and group.owned_by("member"):  # "the orc's horse"
         return not group.has("member")
     if group.is_person and group.after("at", "on") and (thrown := one_thrown(host.clause)):
         return thrown.start < group.start and (host is event or not clause.opens("joint"))
     return group.after("beside") and _is_beside_the_target(group, clause)
+
+
+def _is_a_members(group: Group, clause: Clause) -> bool:
+    """As in "Ann's throat" and «держащего Лиэль за горло»."""
+    return group.owned_by("member") or (group.has("part") and any(each.has("member") for each in clause.objects))
 
 
 def _places_a_fixture(group: Group, fixture: Group, in_its_clause: bool) -> bool:
@@ -52,7 +57,7 @@ def describes_somebody(event: StoryEvent) -> bool:
     """As in "the hag | who hides behind the orc", "the one | biting Ann" and «в даму, | стоявшую за Бартом»."""
     clause = event.clause
     last = clause.previous.objects[-1] if clause.previous and clause.previous.objects else None
-    if last is None or not (last.is_person or last.has("1")) or not _is_a_goal(last):
+    if last is None or clause.opens("but") or not (last.is_person or last.has("1")) or not _is_a_goal(last):
         return False
     is_doing_it = clause.form == Form.GERUND and clause.opens("attached") and clause.tokens[0] is clause.verb
     return clause.opens("which") or clause.tokens[0].has("participle") or (is_doing_it and not last.has("pronoun"))

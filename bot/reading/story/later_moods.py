@@ -34,6 +34,10 @@ def _qualify_neighbours(first: StoryEvent, second: StoryEvent) -> None:
         first.moods.add(Mood.WISHED)  # "meant to stab him, but…"
     if Mood.IF not in second.moods and second.act != Act.FLIGHT and first.has_mood(Mood.IF):
         second.moods.add(Mood.CONDITIONAL)
+    if _is_prevented(first, second):
+        first.moods.add(Mood.WISHED)
+    if _is_contrary_to_fact(first) and second.clause.has("would"):
+        second.moods.add(Mood.WISHED)
     heads_the_sentence = first.previous is None and first.clause.form in (Form.INFINITIVE, Form.GERUND)
     if (
         heads_the_sentence
@@ -42,6 +46,16 @@ def _qualify_neighbours(first: StoryEvent, second: StoryEvent) -> None:
         and second.act in _COMMENTS
     ):
         first.moods.add(Mood.TOPIC)
+
+
+def _is_prevented(event: StoryEvent, following: StoryEvent) -> bool:
+    """As in «выстрелил бы, но колчан пуст» and «ударил бы, если бы дотянулся»."""
+    is_ruled_out = following.clause.opens("but") and event.clause.inflection >= {"past", "singular"}
+    return event.clause.has("would") and (is_ruled_out or _is_contrary_to_fact(following))
+
+
+def _is_contrary_to_fact(event: StoryEvent) -> bool:
+    return Mood.IF in event.moods and event.clause.opens("if") and event.clause.has("would")
 
 
 def _moods_for_earlier_blow(event: StoryEvent, same_sentence: bool) -> Iterator[Mood]:
@@ -54,6 +68,8 @@ def _moods_for_earlier_blow(event: StoryEvent, same_sentence: bool) -> Iterator[
         yield Mood.LURE
     if (clause.has("earnest") or clause.opens("earnest")) and (event.act in BLOWS or clause.has("part")):
         yield Mood.OUTDONE
+    if same_sentence and event.act in BLOWS and clause.tokens[-1].has("instead") and not clause.does("outcome"):
+        yield Mood.GIVEN_UP
     objects = Mood.FUTILE in event.moods or (
         clause.opens("but")
         and (Mood.NEGATED in event.moods or clause.does("refrain"))

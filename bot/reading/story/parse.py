@@ -51,7 +51,7 @@ def parse_story(post: str, context: Context, naming: Naming | None = None, gende
     set_later_moods(events)
     link_copies(events)
     people = People(events)
-    choose_hero(events, people, gender)
+    choose_hero(events, people, gender, has_an_author=bool(context.speakers or context.author))
     set_actors(events, people)
     mark_the_past(events)
     mark_threats(events)

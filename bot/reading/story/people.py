@@ -38,7 +38,7 @@ class People:
         self.hero: Person | None = None
         """The author's character, where the post speaks of them in the third person. hero.py finds them."""
         self.second_person = False
-        """Or "you", as in a gamebook."""
+        """Whether "you" stands for that "I", as in a gamebook."""
         self._genders = genders_in(events)
         self._by_name: dict[str, Person] = {}
         self._recent: list[Person] = []

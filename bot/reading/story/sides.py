@@ -1,9 +1,10 @@
 """Whether a name, a pronoun or a part of the body is the author's character's or somebody else's."""
 
+from bot.reading.grammar.clause import Form
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import Token
 from bot.reading.labels import Labels
-from bot.reading.story.acts import is_means
+from bot.reading.story.acts import acting_subject, is_means
 from bot.reading.story.event import BLOWS, Act, Actor, StoryEvent
 from bot.reading.story.genders import gender_of
 from bot.reading.story.people import People
@@ -28,14 +29,16 @@ def person_as_actor(token: Token, people: People) -> tuple[Actor, str]:
         return Actor.OTHER, "other pronoun" if kind == "pronoun" else "known name"
     if hero and hero.gender and person.gender and hero.gender != person.gender:
         return Actor.OTHER, "other name" if kind == "name" and person.named and hero.named else "other gender"
-    if kind != "pronoun" and (person.foe or (person.named and hero and hero.named)):
+    if kind != "pronoun" and (
+        person.foe or (token.has("kin") and hero and hero.known_as) or (person.named and hero and hero.named)
+    ):
         return Actor.OTHER, f"other {kind}"
     return Actor.PERHAPS_AUTHOR, kind
 
 
 def side_of(token: Token, people: People) -> Actor:
     """Whom an owner or an object means, judged by the word alone."""
-    if token.has("first", "self", "author") or (people.second_person and token.has("second")):
+    if token.has("first", "self", "author"):
         return Actor.AUTHOR
     if token in people.meant:
         actor, _ = person_as_actor(token, people)
@@ -88,11 +91,19 @@ def _is_not_the_wielders(part: Group, event: StoryEvent) -> bool:
     return part.owner is not None and part.preposition is not None and bool(wielders - {None, gender_of(part.owner)})
 
 
+def _is_held_out(limb: Group, event: StoryEvent) -> bool:
+    """As in «тянет ко мне руку», where the hand is not mine."""
+    towards = any(group.is_person and group.after("on") for group in event.clause.objects)
+    return towards and limb.has("limb") and not limb.preposition
+
+
 def owner_of(part: Group, event: StoryEvent, people: People) -> Owner:
     if part.owner is None:
         holders = (group for group in event.clause.objects if not group.after("at", "on"))
         if any(map(_is_the_authors_place, holders)):
             return Owner.AUTHOR
+        if event.actor == Actor.OTHER and event.act not in BLOWS and _is_held_out(part, event):
+            return Owner.FOE
         return {Actor.AUTHOR: Owner.AUTHOR, Actor.OTHER: Owner.FOE, None: Owner.UNSAID}.get(event.victim, Owner.EITHER)
     says_own = any(token.word.can_be("self") for token in part.modifiers)  # "his own"
     if says_own and event.actor_source == "suffered":
@@ -115,3 +126,11 @@ def owner_of(part: Group, event: StoryEvent, people: People) -> Owner:
     if event.actor == Actor.AUTHOR and _is_not_the_wielders(part, event):
         return Owner.FOE
     return Owner.FOE if is_struck or (anothers and event.actor == Actor.AUTHOR) else Owner.EITHER
+
+
+def is_not_by_me(event: StoryEvent, people: People) -> bool:
+    """Whether somebody in the third person does it, in a post where "I" act. "My wolf" may act for me."""
+    subject = acting_subject(event.clause)
+    if not people.first_person or event.actor != Actor.OTHER or subject is None or subject.owned_by("first"):
+        return False
+    return (subject.is_person or subject.has("number")) and not subject.has("neut") and event.clause.form == Form.FINITE

@@ -1,0 +1,124 @@
+"""Moods that pass from one clause to the next: in "remembers how he stabbed and slashed", neither blow is struck."""
+
+from collections.abc import Iterator
+
+from bot.reading.grammar.clause import SUBORDINATE, Clause, Form
+from bot.reading.grammar.groups import Group
+from bot.reading.story.event import DEEDS, Act, Mood, StoryEvent
+
+_SPREADING = {Mood.REMEMBERED, Mood.IMAGINED, Mood.HABIT, Mood.REPORTED, Mood.LATER, Mood.CHAT}
+"""These hold until the sentence turns."""
+_OF_HELPERS = {
+    *(Mood.COULD, Mood.WOULD, Mood.CAN, Mood.TRIES, Mood.WISHES, Mood.WISHED),
+    *(Mood.GIVEN_UP, Mood.PLUPERFECT, Mood.PERFECT, Mood.ONGOING),
+}
+"""These pass to the other verbs under the same helper."""
+_SUPPOSED = {Mood.FEIGNED, Mood.IF, Mood.AS_IF}
+_DENIED = {Mood.NEGATED, Mood.FUTILE}
+
+
+def inherit_moods(event: StoryEvent, previous: StoryEvent) -> None:
+    clause = event.clause
+    if clause.subject and (lead := _lead_of(event, clause.subject)):
+        event.moods |= lead.moods & (_SPREADING | _SUPPOSED)
+        return
+    event.moods.update(_inherited_moods(event, _resumed_from(event, previous)))
+    if _forestalls(clause, previous):
+        event.moods -= {Mood.COULD, Mood.PLUPERFECT}
+
+
+def _lead_of(event: StoryEvent, subject: Group) -> StoryEvent | None:
+    """Where its subject stands alone, as in "they say that Ann, drunk, | broke his nose"."""
+    return next((each for each in event.earlier() if each.clause.verb is None and subject in each.clause.groups), None)
+
+
+def _forestalls(clause: Clause, previous: StoryEvent) -> bool:
+    """As in "before he could recover, I had run him through", which is done now."""
+    is_too_late = previous.clause.opens("before") and Mood.COULD in previous.moods
+    return is_too_late and clause.inflection >= {"have", "past"} and not clause.opens(*SUBORDINATE - {"attached"})
+
+
+def _resumed_from(event: StoryEvent, previous: StoryEvent) -> StoryEvent:
+    """After "…, who thinks that all is lost," or "shouts for her to run", the sentence goes on from where it was."""
+    clause = event.clause
+    is_past_an_infinitive = previous.clause.form == Form.INFINITIVE and clause.inflected("third", "singular", "plural")
+    resumes = clause.is_main and (clause.opens("comma") or is_past_an_infinitive)
+    return next((each for each in event.earlier() if not each.clause.is_aside), previous) if resumes else previous
+
+
+def _inherited_moods(event: StoryEvent, previous: StoryEvent) -> Iterator[Mood]:
+    clause = event.clause
+    has_something_to_pass = previous.moods or previous.act == Act.FREE or previous.clause.does("remember")
+    if not has_something_to_pass or _turns(clause, previous):
+        return
+    if not (
+        previous.clause.form == Form.GERUND and clause.has_own_subject and clause.is_main and previous.act not in DEEDS
+    ):
+        yield from previous.moods & _SPREADING  # but not from «мысленно прощаясь с жизнью» to what he then does
+    if previous.clause.does("remember") and _is_recalled(clause, previous.clause):
+        yield Mood.IMAGINED
+    if previous.act == Act.FREE and _is_reported(clause, previous.clause):
+        yield Mood.REPORTED
+    if not clause.opens("comma"):
+        yield from previous.moods & ({Mood.IF, Mood.ORDER} if clause.opens("and") else {Mood.ORDER})
+    resumes = previous.clause.is_aside and clause.form == Form.GERUND and clause.opens("comma")
+    if previous.moods and not resumes and _depends_on(clause, previous.clause):
+        yield from previous.moods & _passed_down(event)
+
+
+def _turns(clause: Clause, previous: StoryEvent) -> bool:
+    """Whether the sentence comes back to the here and now."""
+    if clause.opens("but", "semicolon", "so") or (clause.has("now", "earnest") and not clause.is_aside):
+        return True
+    if previous.moods >= {Mood.NEGATED, Mood.TRIES} and clause.has_own_subject and clause.inflected("past"):
+        return True  # «не успел он оглянуться, как…»
+    if not (clause.is_main and clause.opens("comma")):
+        return False
+    resumes = clause.subject is not None and not clause.has_own_subject
+    moves_on = clause.has_own_subject and (clause.opens("and") or Mood.LATER in previous.moods)
+    speaks = (
+        clause.is_first_person
+        and not clause.inflected("past")
+        and not (previous.clause.is_first_person and not clause.subject)
+    )
+    return resumes or speaks or (moves_on and Mood.REMEMBERED not in previous.moods)
+
+
+def _is_recalled(clause: Clause, recalling: Clause) -> bool:
+    shifts_to_the_past = clause.inflected("past") and not recalling.inflected("past")
+    return recalling.form != Form.GERUND and (shifts_to_the_past or clause.opens(*SUBORDINATE, "colon"))
+
+
+def _is_reported(clause: Clause, reporting: Clause) -> bool:
+    if not reporting.does("say", "mind", "seem") or reporting.does("sense", "wish"):
+        return False
+    if clause.opens("that") or (clause.opens("purpose") and clause.form == Form.FINITE and reporting.objects):
+        return True  # the second is «кричит ей, чтобы стреляла»
+    if clause.form in (Form.GERUND, Form.INFINITIVE):  # "thinks about shooting", "tells her to shoot"
+        return clause.opens("attached") and reporting.does("mind" if clause.form == Form.GERUND else "say")
+    if clause.opens("attached"):
+        return clause.has_own_subject or (reporting.does("say") and clause.does("base"))
+    hearsay = (
+        reporting.inflection >= {"plural", "third"} and not reporting.subject and not clause.opens("joint")
+    )  # «говорят, …»
+    return reporting.does("say") and clause.verb is not None and (clause.opens("colon") or hearsay)
+
+
+def _depends_on(clause: Clause, previous: Clause) -> bool:
+    """Whether the clause hangs on the one before, or is one more item in its list."""
+    if clause.form in (Form.VERBLESS, Form.INFINITIVE, Form.GERUND) or clause.opens(*SUBORDINATE, "or"):
+        return True
+    if clause.has_own_subject or clause.helpers or clause.opens("then") or clause.inflected("singular", "plural"):
+        return False
+    same_form = any(clause.does(form) and previous.does(form) for form in ("base", "past"))
+    under_a_helper = previous.form != Form.FINITE or bool(previous.helpers) or previous.subject is None
+    return same_form and under_a_helper and not previous.opens("which", "while") and not previous.inflected("do")
+
+
+def _passed_down(event: StoryEvent) -> set[Mood]:
+    clause = event.clause
+    if clause.opens(*SUBORDINATE, "or"):
+        return _OF_HELPERS | _SUPPOSED | _DENIED
+    if event.act == Act.NOTHING and not clause.opens("then", "dash"):
+        return _OF_HELPERS | _SUPPOSED | (_DENIED if clause.opens("and") else set())
+    return _OF_HELPERS if clause.verb else set()

@@ -1,0 +1,155 @@
+"""Finds a blow that is told of the one who takes it: "takes it on the chin", "ducks, but the kick lands"."""
+
+from collections.abc import Sequence
+
+from bot.reading.grammar.clause import Clause, Form
+from bot.reading.grammar.groups import Group
+from bot.reading.grammar.words import ZONE_TAGS, Token
+from bot.reading.story.acts import acting_subject, is_means
+from bot.reading.story.event import BLOWS, Act, Actor, StoryEvent
+from bot.reading.story.people import People
+from bot.reading.story.sides import named_victim
+
+_UNOWNED = ("unowned thing", "thing after another's deed")
+_OPENING = 6
+"""In clauses."""
+
+
+def suffers(event: StoryEvent) -> bool:
+    """Whether the subject is on the receiving end: "takes an arrow in the knee", "is hit", «получает по рёбрам»."""
+    clause = event.clause
+    if clause.does("runs_onto"):  # «напоролся животом на меч», «наткнулся на мой нож»
+        return any(
+            each.has("part" if each.is_instrumental else "weapon") and (each.is_instrumental or each.owner)
+            for each in clause.objects
+        )
+    if clause.does("in_a_blast") or _is_caught(clause):  # «попали под взрыв»
+        return True
+    parts = [group for group in clause.objects if group.marked("part") and group.preposition]
+    if clause.form == Form.PASSIVE:
+        subject = acting_subject(clause)
+        return bool(parts or agent_of(clause)) and event.act == Act.STRIKE and subject is not None and subject.is_person
+    if not clause.does("suffer") or clause.form == Form.IMPERATIVE:
+        return False
+    if not parts:  # "eats an uppercut", but one who "gets an uppercut in" has landed it
+        blows = (
+            each for each in clause.direct_objects if each.has("blow") and (each.has(*ZONE_TAGS) or agent_of(clause))
+        )
+        return any(blows) and (clause.inflected("transitive") or not clause.does("outcome"))
+    if parts[0].cases:
+        return parts[0].has("dat", "acc") or parts[0].after("between")
+    return any(_is_taken(group, parts[0], event) for group in clause.direct_objects)
+
+
+def _is_caught(clause: Clause) -> bool:
+    """As in "are engulfed" and "are caught in the blast", but not "is caught by surprise"."""
+    in_it = all(each.marked("blow", "spell", "conjured", "neut") for each in clause.objects)
+    return clause.does("caught") and clause.form == Form.PASSIVE and in_it
+
+
+def _is_taken(blow: Group, part: Group, event: StoryEvent) -> bool:
+    """As in "takes the blow on his arm" and "gets it in the face", but not "takes a swing at his head"."""
+    # One "gets a knee under his chin" and "takes the spear under his arm" of their own will.
+    is_put_there = (blow.has("limb") and blow.marked("indefinite")) or (blow.has("weapon") and part.after("near"))
+    lands = part.after("on") or (part.after("struck_across") and not is_put_there) or agent_of(event.clause) is not None
+    if part.owned_by("noun") or not lands or blow.is_person != blow.has("pronoun"):
+        return False
+    if blow.has("pronoun"):
+        is_armed = any(map(is_means, (each for each in event.clause.objects if each is not part)))
+        follows_own_blow = not event.clause.has_own_subject and any(each.act in BLOWS for each in event.earlier())
+        return blow.has("neut") and not is_armed and not follows_own_blow
+    named = blow.inner or blow  # "the full force of the blow"
+    is_wielded = (blow.owned_by("owner") and not blow.owned_by("first")) or (part.owner and blow.marked("indefinite"))
+    return named.has("weapon", "blow", "limb", "1", "another") and not is_wielded
+
+
+def agent_of(clause: Clause) -> Token | None:
+    """Of a blow that is suffered: "is hit by the orc", "takes the orc's axe", «получил от кузнеца»."""
+    for group in clause.objects:
+        if group.is_person and (group.after("by", "from") or (group.is_instrumental and group.has("noun"))):
+            return group.head
+        if (
+            group.owned_by("noun")
+            and group.owned_by("person")
+            and not group.after("at", "on")
+            and group.has("weapon", "blow", "limb")
+        ):
+            return group.owner
+    return None
+
+
+def only_suffers(event: StoryEvent, people: People) -> bool:
+    hero = people.hero
+    if hero is None or hero.named or hero.mine or event.clause.form != Form.PASSIVE:
+        return False
+    return not any(doer is hero and other is not event and other.act in BLOWS for other, doer in people.doers.items())
+
+
+def is_unowned(blow: StoryEvent) -> bool:
+    """Whether nothing says whose it is: "the blade bites", «удар по затылку»."""
+    return blow.actor_source in _UNOWNED or (blow.act == Act.NAMED_BLOW and blow.actor_source == "implied")
+
+
+def comes_at_the_author(blow: StoryEvent, earlier: Sequence[StoryEvent], people: People) -> bool:
+    """Whether a weapon that nobody is said to wield goes at the author's character, who has only dodged or winced."""
+    own = [event for event in earlier if event.actor in (Actor.AUTHOR, Actor.WEAPON)]
+    if not is_unowned(blow) or named_victim(blow, people):
+        return False
+    if earlier and _is_anothers_shot(blow, earlier[-1]):
+        return True
+    if not own or any(map(_may_attack, own)):
+        return False
+    struck = (
+        group for group in blow.clause.objects if not group.after("from", "with") and not _is_held_in(group, blow)
+    )
+    words = (group.owner or group.head for group in struck)
+    pronouns = [token for token in words if token.has("pronoun", "owner") and not token.has("first")]
+    if not all(_may_be_the_hero(token, people) for token in pronouns) or not (pronouns or people.first_person):
+        return False
+    is_alone = all(
+        people.doers.get(each, people.hero) is people.hero and not people.in_objects(each) for each in earlier
+    )
+    if pronouns and is_alone and len(earlier) <= _OPENING and any(not event.is_real for event in own):
+        return True  # "Ivo is too slow. The blade bites into his thigh"
+    return own[-1].clause.sentence == blow.clause.sentence and _answers(own[-1], blow)
+
+
+def _is_held_in(group: Group, blow: StoryEvent) -> bool:
+    """As in "the spear in his hand flies"."""
+    return group.has("limb") and blow.clause.verb is not None and group.start < blow.clause.verb.start
+
+
+def _is_anothers_shot(blow: StoryEvent, last: StoryEvent) -> bool:
+    """As in "Vex fires at Ivo. The bullet hits his arm"."""
+    missile = acting_subject(blow.clause)
+    shoots = last.actor == Actor.OTHER and last.is_real and last.clause.is_main and last.clause.does("shot", "thrown")
+    return (
+        shoots
+        and missile is not None
+        and missile.has("missile")
+        and missile.has("ranged")
+        and not blow.clause.opens("but")
+    )
+
+
+def _may_be_the_hero(pronoun: Token, people: People) -> bool:
+    hero = people.hero
+    return hero is not None and not hero.nameless and pronoun.has(*([hero.gender] if hero.gender else ["masc", "fem"]))
+
+
+def _may_attack(event: StoryEvent) -> bool:
+    if event.act in BLOWS or event.act == Act.FEIGN:
+        return event.actor_source != "suffered"
+    weapons = (
+        group for group in event.clause.groups if group.has("weapon", "spell") and not group.owned_by("opponent")
+    )
+    return event.act != Act.GUARD and not event.clause.does("react") and any(weapons)
+
+
+def _answers(event: StoryEvent, blow: StoryEvent) -> bool:
+    """As in "tries to block, but the punch…", "hisses as the blade…" and "feels the blade…"."""
+    if blow.clause.opens("but"):
+        return event.act in (Act.GUARD, Act.MOVE) and blow.clause.has_own_subject
+    if blow.clause.opens("while"):
+        return event.clause.does("react", "pained", "mishap")
+    return (event.act in (Act.GUARD, Act.MOVE) and not event.is_real) or event.clause.does("feels")

@@ -1,0 +1,84 @@
+"""Which of a crowd strike, and whom a GM means by "you"."""
+
+import pytest
+
+from bot.reading import Doubt
+from tests.reading.fights import briefs, by_whom, reading
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("Guard 1 falls. The other guards stab Akira.", "Guard 2: Akira; Guard 3: Akira"),
+        ("Guard 1 falls. The remaining guards stab Akira.", "Guard 2: Akira; Guard 3: Akira"),
+        ("Guard 1 falls. The rest stab Akira.", "Guard 2: Akira; Guard 3: Akira"),
+        ("Guard 1 falls. The other two stab Akira.", "Guard 2: Akira; Guard 3: Akira"),
+        ("All the guards except Guard 1 stab Akira.", "Guard 2: Akira; Guard 3: Akira"),
+        ("Третий стражник падает. Остальные стражники колют Акиру.", "Стражник 1: Акира; Стражник 2: Акира"),
+        ("Третий стражник падает. Остальные колют Акиру.", "Стражник 1: Акира; Стражник 2: Акира"),
+        ("Третий стражник падает. Двое других колют Акиру.", "Стражник 1: Акира; Стражник 2: Акира"),
+        ("Стражник 3 мёртв. Оба оставшихся стражника бьют Акиру.", "Стражник 1: Акира; Стражник 2: Акира"),
+    ],
+)
+def test_the_others_are_those_not_yet_named(text, blows):
+    assert by_whom(reading(text, gm=True)) == blows
+
+
+def test_the_others_are_marked_when_none_was_named():
+    found = reading("The remaining guards stab Akira.", gm=True)
+    assert [blow.by for blow in found.blows] == [None] and Doubt.STRIKER in found.doubts
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("I kill Guard 1 and shoot the other two.", "Guard 1; Guard 2 ranged; Guard 3 ranged"),
+        ("Akira stabs the orc while the others watch.", "Orc"),
+        ("Бью Лома. Остальных оставляю Лиэль.", "Лом"),
+        ("Guard 1 falls. Akira shoots the rest of the guards.", "Guard 2 ranged; Guard 3 ranged"),
+        ("Akira stabs the bigger of the two guards.", "?"),
+        ("Акира бьёт обоих, Куроду и Лома.", "Курода; Лом"),
+    ],
+)
+def test_the_others_may_be_struck_or_only_watch(text, blows):
+    assert briefs(reading(text)) == blows
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("Vex herself stabs Akira.", "Vex: Akira"),
+        ("Guards 1 and 2 advance. They both stab Akira.", "Guard 1: Akira; Guard 2: Akira"),
+        ("While Akira reloads the orc stabs him in the back.", "Orc: Akira torso"),
+        ("Vex shoots twice, first at Akira, then at Agnes.", "Vex: Akira ranged; Vex: Sister Agnes ranged"),
+        (
+            "[Guard 1] shoots at Akira.\n[Guard 2] stabs Agnes in the leg.",
+            "Guard 1: Akira ranged; Guard 2: Sister Agnes legs",
+        ),
+        ("Стражники атакуют. Стражник 1 бьёт Акиру.", "Стражник 1: Акира"),
+        ("Стражники стреляют: первый в Акиру, второй в Лиэль.", "Стражник 1: Акира ranged; Стражник 2: Лиэль ranged"),
+        ("Каждый из стражников бьёт Акиру.", "Стражник 1: Акира; Стражник 2: Акира; Стражник 3: Акира"),
+        ("Стражник 1 бьёт Лиэль. Акира, тебя бьёт третий.", "Стражник 1: Лиэль; Стражник 3: Акира"),
+        ("Vex hangs back, letting the orc hack at Akira.", "Orc: Akira"),
+        ("Guard 1 and then Guard 2 attack Akira.", "Guard 1: Akira; Guard 2: Akira"),
+        ("The orc throws a bomb at the others.", "Orc: ? ranged"),
+        ("Курода, а не Лом, бьёт Акиру.", "Курода: Акира"),
+        ("Лиэль бьёт Курода.", "Курода: Лиэль"),
+        ("Акиру атакуют Курода с Ломом.", "Курода: Акира; Лом: Акира"),
+    ],
+)
+def test_each_npc_keeps_its_own_blow(text, blows):
+    assert by_whom(reading(text, gm=True)) == blows
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("Akira, as you help Agnes up, Guard 1 stabs you.", "Guard 1: Akira"),
+        ("Akira, Agnes is down. Guard 1 stabs you.", "Guard 1: Akira"),
+        ("Akira, the orc swings at you, then at Agnes.", "Orc: Akira; Orc: Sister Agnes"),
+        ("Акира, ты упал. Лом бьёт по почкам. Лиэль, твой ход.", "Лом: Акира torso"),
+    ],
+)
+def test_you_is_the_one_addressed(text, blows):
+    assert by_whom(reading(text, gm=True)) == blows

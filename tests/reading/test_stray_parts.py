@@ -1,0 +1,40 @@
+"""A part of the body that is a posture, a measure, a comparison or a means is no target."""
+
+import pytest
+
+from tests.reading.fights import briefs, reading
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("Akira swings at Vex, eyes wide.", "Vex"),
+        ("Akira swings at Vex's leg, chin up.", "Vex legs"),
+        ("Akira stabs Vex, down on one knee.", "Vex"),
+        ("Akira stabs Vex, quick as a snake's tongue.", "Vex"),
+        ("Akira shoots the orc from 60 feet away.", "Orc ranged"),
+        ("Akira sinks his fist into the orc's belly up to the wrist.", "Orc torso"),
+        ("Akira cuts off the orc's arm. The limb lands at his feet.", "Orc arms"),
+        ("Левая вошла Куроде под селезёнку, по самое запястье.", "Курода torso"),
+        ("Акира метает в Лома череп.", "Лом ranged"),
+        ("Акира бьёт Лома, держащего Лиэль за горло.", "Лом"),
+    ],
+)
+def test_it_does_not_give_the_blow_a_zone(text, blows):
+    assert briefs(reading(text)) == blows
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("Akira slams Vex headfirst into the concrete.", "Vex head"),
+        ("Akira drops Vex spine first across his knee.", "Vex torso"),
+        ("Akira charges head first into Vex's stomach.", "Vex torso"),
+        ("Akira slashes Vex across his knee.", "Vex legs"),
+        ("Я бью Куроду лицом о колено.", "Курода head"),
+        ("Разбиваю бутылку о колено Куроды.", "Курода legs"),
+        ("Akira smashes the orc across the knee with his mace.", "Orc legs"),
+    ],
+)
+def test_one_who_is_thrown_is_hurt_where_he_lands(text, blows):
+    assert briefs(reading(text)) == blows
