@@ -14,7 +14,7 @@ T = TypeVar("T")
 @cache
 def weights() -> Mapping[str, Mapping[str, float]]:
     texts = ((files(package) / "weights.toml").read_text(encoding="utf-8") for package in _PACKAGES)
-    return tomllib.loads("\n".join(texts))
+    return tomllib.loads("\n".join(texts), parse_float=cache(float))  # thousands have the same weight
 
 
 def score(question: str, cues: Iterable[str]) -> float:

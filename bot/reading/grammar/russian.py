@@ -47,9 +47,9 @@ class Russian(Morphology):
         super().__init__(vocabulary.load("ru", self._adjective_lemma))
         self._prefixes = vocabulary.items(self.vocabulary.tables["prefixes"]["words"])
         self._without_prefix = lru_cache(maxsize=4096)(self._unprefixed)
-        self._slang: dict[str, list[Parse]] = {}
+        self._slang: dict[str, tuple[Parse, ...]] = {}
         for form, parse in [*self._slang_forms(), *self._participle_forms()]:
-            self._slang.setdefault(form, []).append(parse)
+            self._slang[form] = (*self._slang.get(form, ()), parse)
 
     def look_up(self, form: str, capital: bool) -> tuple[Word, ...]:
         entry = self.vocabulary.root.longer.get(form)

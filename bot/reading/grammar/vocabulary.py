@@ -1,6 +1,7 @@
 """Loads a language's word lists. languages/README.md describes the files."""
 
 import re
+import sys
 import tomllib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -19,6 +20,8 @@ PARTS_OF_SPEECH = (
 
 GAP = "_"
 _TABLES = ("endings", "name_endings", "irregular", "clitics", "respell", "slips", "prefixes")
+_NO_PHRASES: dict[str, "PhraseNode"] = {}
+"""Shared by the thousands of words that begin none, to save memory."""
 
 
 @cache
@@ -34,11 +37,13 @@ class PhraseNode:
     word: str = ""
     senses: Senses = field(default_factory=lambda: _shared(()))
     marks: Tags = NO_TAGS
-    longer: dict[str, "PhraseNode"] = field(default_factory=dict)
+    longer: dict[str, "PhraseNode"] = field(default_factory=lambda: _NO_PHRASES)
 
     def add(self, words: Iterable[str], heading: tuple[str, ...]) -> None:
         entry = self
-        for word in words:
+        for word in map(sys.intern, words):
+            if entry.longer is _NO_PHRASES:
+                entry.longer = {}
             entry = entry.longer.setdefault(word, PhraseNode(word))
         if heading[0] in PARTS_OF_SPEECH:
             tags = union(entry.senses.get(heading[0], NO_TAGS), frozenset(heading))
