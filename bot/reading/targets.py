@@ -92,7 +92,8 @@ def _unowned_cues(mention: Mention, events: Sequence[StoryEvent]) -> Iterator[st
     if mention.owner == Owner.UNSAID and any(event.is_attack and event.clause.has("part") for event in before):
         yield "unowned, after an attack at a part"  # «ремни врезались в плечи»
     elif any(event.is_attack for event in before):
-        yield "unowned, after an attack" + (" and another's deed" if "another" in blow.actor_source else "")
+        after_a_deed = blow.actor_source == "thing after another's deed"
+        yield "unowned, after an attack" + (" and another's deed" if after_a_deed else "")
     elif any(event.clause.does("sense") for event in before[-1:]):
         yield "unowned, seen or felt"
     elif any(Mood.NEGATED in event.moods and event.clause.is_main for event in before[-1:]):

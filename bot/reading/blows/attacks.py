@@ -173,10 +173,10 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
 
 def _is_summed_up(event: StoryEvent, fight: Fight) -> bool:
     """As in "The guards attack. Guard 1 stabs Akira", where the first only announces the second."""
-    crowd = set(fight.parties[event].doer.party)
-    following = fight.following(event, 4) if len(crowd) > 1 else []
+    crowd = fight.parties[event].doer
+    following = fight.following(event, 4) if len(crowd.party) > 1 else []
     blows = (each for each in following if (each.act in BLOWS or each in fight.further) and each.is_real)
-    return any(set() < set(fight.parties[each].doer.party) < crowd for each in blows)
+    return any(fight.parties[each].doer.is_part_of(crowd) for each in blows)
 
 
 def _uses_a_skill(event: StoryEvent) -> bool:

@@ -113,7 +113,7 @@ class Fight:
     def _is_further(self, fragment: StoryEvent, host: StoryEvent, parts: list[Mention]) -> bool:
         """Whether it names another part or another foe, or says "and again"."""
         clause = fragment.clause
-        if set() < set(self.parties[fragment].doer.party) < set(self.parties[host].doer.party):
+        if self.parties[fragment].doer.is_part_of(self.parties[host].doer):
             return True  # "The guards fire: the first at Ann, the second at Bram"
         has_a_target = any(self.chances[other] > _POSSIBLE for other in self.mentions[host])
         if has_a_target and any(part.is_aimed and part.listed != "or" for part in parts):

@@ -75,10 +75,10 @@ def _verb_cues(event: StoryEvent) -> Iterator[str]:
     if clause.verb:
         yield f"the verb {clause.verb.lemma}"
     if clause.does("thrown"):
-        throws_a_blow = (subject is None or subject.is_person) and _is_a_punch(clause)
+        throws_a_blow = (subject is None or subject.is_person) and _sends_a_punch(clause)
         yield "throws a punch or a foe" if throws_a_blow or one_thrown(clause) else "throws"
     elif clause.does("shot", "afar") and not clause.does("either_reach") and not (subject and subject.has("limb")):
-        yield "shoots a punch" if _is_a_punch(clause) else "shoots"
+        yield "shoots a punch" if _sends_a_punch(clause) else "shoots"
     elif (clause.does("bodily", "close") and event.actor != Actor.WEAPON) or event.act == Act.HOLD:
         yield from ("a verb of melee", *["a limb"] * clause.does("bodily"))
     elif clause.has("flies") and (clause.direct_objects or not (subject and subject.is_person)):
@@ -89,7 +89,7 @@ def _verb_cues(event: StoryEvent) -> Iterator[str]:
         yield "a verb of no blow"
 
 
-def _is_a_punch(clause: Clause) -> bool:
+def _sends_a_punch(clause: Clause) -> bool:
     """Whether what is thrown or fired is a limb or a blow of melee: "fires a jab", "unloads with both fists"."""
     objects = (each for each in clause.objects if not each.has("gentle", "dat"))
     sent = (each for each in objects if each.after("with") or not each.preposition)

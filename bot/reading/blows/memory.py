@@ -21,6 +21,10 @@ class Who:
     def possible(self) -> Party:
         return self.party or self.among
 
+    def is_part_of(self, other: "Who") -> bool:
+        """Whether they are some of the other's party, but not all."""
+        return set() < set(self.party) < set(other.party)
+
 
 class Memory:
     """Ask it about a post's references in order. `foes` are the speakers'."""

@@ -5,6 +5,7 @@ from collections.abc import Set as AbstractSet
 
 from bot.reading.blows.aims import part_cue, victim_cue
 from bot.reading.blows.fight import Fight
+from bot.reading.blows.parties import Named
 from bot.reading.blows.shorthand import PROSE, manner_of
 from bot.reading.grammar.clause import Clause, Form
 from bot.reading.mentions import Mention
@@ -62,13 +63,14 @@ def apart_cues(event: StoryEvent, attack: Attack, fight: Fight) -> Iterator[str]
     if fight.parties[event].doer.party != fight.parties[last].doer.party:
         yield "by another"
     zone, last_zone = ({each.zone for each in aimed_in(events, fight)[:1]} for events in ([event], earlier))
-    victims = _victims([event], fight)
+    victims, last_victims = _victims([event], fight), _victims(earlier, fight)
+    between = [each for each in fight.named_around(event, _COMPARED)[0] if each.token.start >= last.clause.end]
     yield _comparison("zone", zone, last_zone)
-    yield _comparison("victim", victims, _victims(earlier, fight))
+    yield (same_victim := _comparison("victim", victims, last_victims))
     if (manner := manner_of(event, fight)) != PROSE:
         summary = f"{manner} after {manner_of(attack[0], fight)}"
         yield f"{summary}, in {'the same' if event.paragraph == last.paragraph else 'a new'} line"
-        yield f"{summary}, {_comparison('victim', victims, _victims(earlier, fight))}"
+        yield f"{summary}, {same_victim}"
     yield _comparison("weapon", _weapons([event]), _weapons(earlier))
     yield from (f"after {joint}" for joint in ("and", "then", "but") if clause.opens(joint))
     yield f"{event.act} after {last.act}"
@@ -79,8 +81,8 @@ def apart_cues(event: StoryEvent, attack: Attack, fight: Fight) -> Iterator[str]
     yield from _pair_cues(clause, last.clause)
     signs = {
         "retells a blow": event.retells,
-        "another speaker is named": _names_another(event, last, fight),
-        "turns to another foe": _turns_to_another(event, earlier, fight),
+        "another speaker is named": _names_another(between, last, fight),
+        "turns to another foe": _turns_to_another(event, between, last_victims, fight),
         "only adds a place": event.act == Act.NOTHING and clause.opener == _COMMA and len(clause.groups) == 1,
         "the blow after": any(group.has("blow") and group.after("with") for group in clause.objects),
         "an item of a list": event.opens_an_item,
@@ -98,16 +100,14 @@ def apart_cues(event: StoryEvent, attack: Attack, fight: Fight) -> Iterator[str]
     yield from (sign for sign in signs if signs[sign])
 
 
-def _names_another(event: StoryEvent, last: StoryEvent, fight: Fight) -> bool:
-    since = (each for each in fight.named_around(event, _COMPARED)[0] if each.token.start >= last.clause.end)
-    return any(fight.is_a_speaker(each.who) and each.who.party != fight.parties[last].doer.party for each in since)
+def _names_another(between: Sequence[Named], last: StoryEvent, fight: Fight) -> bool:
+    """`between` are those named after the attack's last event, up to the end of the new one."""
+    return any(fight.is_a_speaker(each.who) and each.who.party != fight.parties[last].doer.party for each in between)
 
 
-def _turns_to_another(event: StoryEvent, earlier: Attack, fight: Fight) -> bool:
+def _turns_to_another(event: StoryEvent, between: Sequence[Named], struck: AbstractSet[object], fight: Fight) -> bool:
     """As in "shoots the orc, runs to Vex and stabs him"."""
-    struck, start = _victims(earlier, fight), earlier[-1].clause.end
-    since = (each for each in fight.named_around(event, _COMPARED)[0] if each.token.start >= start)
-    deeds = (each for each in since if each.event is not event and each.event.clause.verb)
+    deeds = (each for each in between if each.event is not event and each.event.clause.verb)
     met = (each for each in deeds if fight.is_a_speakers(each.event))
     return bool(struck) and any(fight.is_a_foe(each.who, event) and each.who.party not in struck for each in met)
 

@@ -68,7 +68,7 @@ def _is_second_person(events: Sequence[StoryEvent], rival: Person | None, has_an
 
 
 def _is_in_the_fight(event: StoryEvent, rival: Person | None) -> bool:
-    """Of a clause with "you", which may as well be said to the table."""
+    """Whether a clause with "you" tells of the fight, and is not said to the table."""
     if rival is None or rival.foe:
         return Mood.CHAT not in event.moods
     return event.is_real and (event.act in BLOWS or event.clause.has("part"))

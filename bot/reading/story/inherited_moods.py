@@ -19,7 +19,7 @@ _DENIED = {Mood.NEGATED, Mood.FUTILE}
 
 def inherit_moods(event: StoryEvent, previous: StoryEvent) -> None:
     clause = event.clause
-    if clause.subject and (lead := _lead_of(event, clause.subject)):
+    if clause.subject and (lead := _clause_of_its_subject(event, clause.subject)):
         event.moods |= lead.moods & (_SPREADING | _SUPPOSED)
         return
     event.moods.update(_inherited_moods(event, _resumed_from(event, previous)))
@@ -27,8 +27,8 @@ def inherit_moods(event: StoryEvent, previous: StoryEvent) -> None:
         event.moods -= {Mood.COULD, Mood.PLUPERFECT}
 
 
-def _lead_of(event: StoryEvent, subject: Group) -> StoryEvent | None:
-    """Where its subject stands alone, as in "they say that Ann, drunk, | broke his nose"."""
+def _clause_of_its_subject(event: StoryEvent, subject: Group) -> StoryEvent | None:
+    """The earlier one in which its subject stands with no verb, as in "they say that Ann, drunk, | broke his nose"."""
     return next((each for each in event.earlier() if each.clause.verb is None and subject in each.clause.groups), None)
 
 

@@ -20,7 +20,7 @@ def is_a_landmark(group: Group, event: StoryEvent) -> bool:
     if fixture := fixture_struck(host.clause):
         return group is fixture or _places_a_fixture(group, fixture, host is event)
     follows_a_blow = event.act not in BLOWS and event.previous is not None and event.previous.act in BLOWS
-    if follows_a_blow and describes_somebody(event) and (group.is_person or _is_a_members(group, clause)):
+    if follows_a_blow and describes_somebody(event) and (group.is_person or _belongs_to_a_member(group, clause)):
         return True
     if group.is_person and group.owned_by("member"):  # "the orc's horse"
         return not group.has("member")
@@ -29,7 +29,7 @@ def is_a_landmark(group: Group, event: StoryEvent) -> bool:
     return group.after("beside") and _is_beside_the_target(group, clause)
 
 
-def _is_a_members(group: Group, clause: Clause) -> bool:
+def _belongs_to_a_member(group: Group, clause: Clause) -> bool:
     """As in "Ann's throat" and «держащего Лиэль за горло»."""
     return group.owned_by("member") or (group.has("part") and any(each.has("member") for each in clause.objects))
 

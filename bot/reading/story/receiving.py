@@ -64,7 +64,7 @@ def _is_taken(blow: Group, part: Group, event: StoryEvent) -> bool:
 
 
 def agent_of(clause: Clause) -> Token | None:
-    """Of a blow that is suffered: "is hit by the orc", "takes the orc's axe", «получил от кузнеца»."""
+    """Who deals a blow that is suffered: "is hit by the orc", "takes the orc's axe", «получил от кузнеца»."""
     for group in clause.objects:
         if group.is_person and (group.after("by", "from") or (group.is_instrumental and group.has("noun"))):
             return group.head
@@ -79,6 +79,7 @@ def agent_of(clause: Clause) -> Token | None:
 
 
 def only_suffers(event: StoryEvent, people: People) -> bool:
+    """Whether the post's unnamed hero is hit in this passive clause, and strikes nowhere else."""
     hero = people.hero
     if hero is None or hero.named or hero.mine or event.clause.form != Form.PASSIVE:
         return False
@@ -92,11 +93,11 @@ def is_unowned(blow: StoryEvent) -> bool:
 
 def comes_at_the_author(blow: StoryEvent, earlier: Sequence[StoryEvent], people: People) -> bool:
     """Whether a weapon that nobody is said to wield goes at the author's character, who has only dodged or winced."""
-    own = [event for event in earlier if event.actor in (Actor.AUTHOR, Actor.WEAPON)]
     if not is_unowned(blow) or named_victim(blow, people):
         return False
     if earlier and _is_anothers_shot(blow, earlier[-1]):
         return True
+    own = [event for event in earlier if event.actor in (Actor.AUTHOR, Actor.WEAPON)]
     if not own or any(map(_may_attack, own)):
         return False
     struck = (
