@@ -154,8 +154,6 @@ def _own_cues(event: StoryEvent) -> Iterator[str]:
         yield f"the verb {clause.verb.lemma}"
     if not event.is_real and event.moods & UNREAL != {Mood.FEIGNED}:
         yield "not real"
-    if clause.form == Form.GERUND and clause.groups and clause.tokens[0].has("with") and clause.groups[0].has("part"):
-        yield "done by a part of the body"  # "with her heart pounding"
     if event.opens_an_item:
         yield "opens an item of a list"
     if event.retells:

@@ -116,9 +116,7 @@ def _is_a_region(group: Group) -> bool:
     inner = group.inner
     while inner and inner.inner and inner.has("number"):  # "the back of one of the guards"
         inner = inner.inner
-    if inner is None or not group.head.tags >= {"region", "part"} or inner.is_person:
-        return False
-    return not (inner.has("weapon") and inner.has("ins"))  # «по рёбрам мачете»
+    return inner is not None and group.head.tags >= {"region", "part"} and not (inner.is_person or inner.has("weapon"))
 
 
 def _outermost(group: Group) -> Group:
@@ -132,7 +130,7 @@ def _leans_on_a_neighbour(mention: Mention) -> bool:
     event, clause = mention.home, mention.home.clause
     if event.act == Act.NAMED_BLOW:
         return clause.opens("or") and mention.group is clause.groups[0]
-    return event.act == Act.NOTHING or (clause.does("can") and event.act not in BLOWS and event.previous is not None)
+    return event.act == Act.NOTHING
 
 
 def _continue_list(mention: Mention, last: Mention | None) -> None:
@@ -140,7 +138,7 @@ def _continue_list(mention: Mention, last: Mention | None) -> None:
     clause, group = mention.home.clause, mention.group
     if last is None or last.home is not mention.home.previous or group is None or group is not clause.groups[0]:
         return
-    if len(clause.groups) == 1 or group.preposition or clause.opens("or") or last.event.is_attack:
+    if len(clause.groups) == 1 or group.preposition or last.event.is_attack:
         mention.listed = next((joint for joint in _LIST_JOINTS if clause.opens(joint)), None)
     if mention.listed and mention.owner == Owner.UNSAID:
         mention.owner = last.owner
@@ -153,9 +151,8 @@ def _attach(mention: Mention, following: Sequence[StoryEvent]) -> None:
     """A part in a clause with no verb adds to the clause before it or, at the start of a sentence, to the one after."""
     home = mention.home
     host = home.host
-    leads_in = mention.role == Role.ON and not home.previous and not (mention.group and mention.group.owner)
     is_fronted = mention.role == Role.BARE and not home.previous and mention.token.has("acc")  # «Ногу, которую…»
-    if host is None and (mention.role == Role.AT or leads_in or is_fronted):
+    if host is None and (mention.role == Role.AT or is_fronted):
         host = next(
             (
                 later
@@ -175,8 +172,6 @@ def _attach(mention: Mention, following: Sequence[StoryEvent]) -> None:
     turned = any(event.clause.opens("but", "then", "earnest") or event.clause.has("earnest") for event in between)
     mention.event = host
     mention.moods |= host.moods - ({Mood.NEGATED, Mood.FEIGNED, Mood.OUTDONE, Mood.LURE} if turned else set())
-    if mention.owner == Owner.UNSAID and host.victim == Actor.AUTHOR and host.act in BLOWS:
-        mention.owner = Owner.AUTHOR
 
 
 def _supersede_aims(mentions: Sequence[Mention]) -> None:

@@ -58,13 +58,7 @@ def role_of(group: Group, event: StoryEvent) -> Role:
         return Role.DASHED if (dashed and clause.does("transitive")) or clause.does("runs_onto") else Role.WITH
     if group.has("leading") and not group.modifiers:  # "slams him face first", but "slams into him shoulder first"
         return Role.DASHED if one_thrown(clause) else Role.WITH
-    if not (group.cases or group.owner) and before and before.preposition and before.is_person:
-        return Role.WITH  # "slams into him elbow out"
-    if (
-        group.has("bites")
-        and not group.owned_by("noun")
-        and any(other.preposition and other.has("part") for other in later)
-    ):
+    if group.has("bites") and not group.owned_by("noun") and any(other.has("part") for other in later):
         return Role.THROWN  # "fastens her teeth in his haunch"
     if (
         clause.does("thrown")
@@ -97,18 +91,18 @@ def _is_broken_over(knee: Group, event: StoryEvent) -> bool:
     clause = event.clause
     if not (knee.has("broken_over") and knee.after("broken_over")) or knee.owned_by("noun"):
         return False
-    return bool(knee.cases) or (one_thrown(clause) is not None and (clause.has("leading") or not clause.does("strike")))
+    return bool(knee.cases) or (one_thrown(clause) is not None and not clause.does("strike"))
 
 
 def _is_dashed_against(group: Group) -> bool:
     is_a_victim = group.is_person or (
         group.has("part") and not group.owned_by("self") and not group.after("broken_over")
     )
-    return group.after("at", "on") and (group.has("surface") or not is_a_victim)
+    return group.after("at", "on") and not is_a_victim
 
 
 def _is_landed_on(part: Group, event: StoryEvent) -> bool:
-    """As in "knocks him flat on his back", «бросил его на колени» and "it pitches onto its face"."""
+    """As in "knocks him flat on his back", «бросил его на колени» and "it topples onto its face"."""
     direct = event.clause.direct_objects
     if event.clause.does("react", "mishap") and not event.clause.does("strike"):
         falls_on_it = part.after("downward") and part.has("landing") and event.act not in BLOWS and not direct
@@ -116,8 +110,7 @@ def _is_landed_on(part: Group, event: StoryEvent) -> bool:
             return True
     if not (direct and event.clause.does("fells") and part.after("downward") and part.has("landing")):
         return False
-    is_somebody = direct[0].marked("person") or (direct[0].is_person and not direct[0].has("neut"))
-    return is_somebody and not any(group.has("blow", "part") or group.owner for group in direct)
+    return direct[0].marked("person") or (direct[0].is_person and not direct[0].has("neut"))
 
 
 def _by_preposition(group: Group, event: StoryEvent) -> Role:
@@ -192,7 +185,5 @@ def _is_thrown(limb: Group, later: list[Group], event: StoryEvent) -> bool:
         or clause.does("send", "light", "aim", "hold")
         or (clause.does("shot") and limb.marked("indefinite"))
     ):
-        victim_first = any(group.is_person and group.start < limb.start for group in others)
-        goes_on = any(goes_at_a_body(group) and not group.after("behind") for group in later)
-        return goes_on or (event.act == Act.SEND and not limb.owner and not victim_first)
+        return any(goes_at_a_body(group) and not group.after("behind") for group in later)
     return False

@@ -64,13 +64,8 @@ def _stance_mentions(events: Sequence[StoryEvent], aside: bool) -> Iterator[Stan
 
 
 def _is_meant(event: StoryEvent) -> bool:
-    clause = event.clause
     anothers = event.actor == Actor.OTHER and event.actor_source not in ("thing", "unlisted noun", "it")
-    # "Does nothing except defend" denies everything else.
-    moods = event.moods - ({Mood.NEGATED} if clause.has("whole_round") and clause.has("no") else set())
-    return moods.isdisjoint(_NOT_MEANT) and (
-        not anothers or (clause.has("round") and not clause.has("outright") and event.actor_source != "third person")
-    )
+    return event.moods.isdisjoint(_NOT_MEANT) and (not anothers or event.clause.has("round"))
 
 
 def _strength(mention: StanceMention, story: Sequence[StoryEvent], asides: Sequence[StoryEvent]) -> int:

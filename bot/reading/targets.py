@@ -44,7 +44,7 @@ def candidates(mentions: Sequence[Mention], story: Story) -> list[Mention]:
                 armed = any(event.clause.has("weapon", "blow") or event.is_attack for event in story.events)
                 mention.cues.add(f"the only part of a short post: {mention.role}, {'armed' if armed else 'unarmed'}")
             if _is_anothers_blow(mention.event, story):
-                mention.cues.add("another's blow" + ("" if _has_a_sure_subject(mention.event) else ", it seems"))
+                mention.cues.add("another's blow" + ("" if mention.event.clause.subject else ", it seems"))
             if is_not_by_me(mention.event, story.people):
                 mention.cues.add("not by me")
             if mention.home in explained and not mention.is_aimed:
@@ -72,37 +72,22 @@ def _is_anothers_blow(event: StoryEvent, story: Story) -> bool:
     return event.clause.form != Form.PASSIVE and (knows_the_author or event.actor_source == "known name")
 
 
-def _has_a_sure_subject(event: StoryEvent) -> bool:
-    """Its own, as in "Tam, grinning, stabs", or that of the verb just before, as in "Tam steps in and stabs"."""
-    clause, before = event.clause, event.clause.previous
-    follows_one = before is not None and before.is_main and before.has_own_subject
-    return clause.subject is not None or (follows_one and clause.opens("and") and not clause.opens("comma"))
-
-
 def _is_the_authors_deed(event: StoryEvent) -> bool:
     is_surely_theirs = event.actor == Actor.AUTHOR and event.actor_source in _SURELY
     return is_surely_theirs and event.clause.is_main
 
 
 def _unowned_cues(mention: Mention, events: Sequence[StoryEvent]) -> Iterator[str]:
-    """Whose is "the spear" that lands? It shows in what the author has just done, and in who then cries out."""
+    """Whose is "the spear" that lands? It shows in what the author has just done."""
     blow = mention.event
     at = bisect_left(events, blow.clause.start, key=lambda event: event.clause.start)
     before = [event for event in events[max(0, at - _NEIGHBOURS) : at] if event.actor == Actor.AUTHOR]
     if mention.owner == Owner.UNSAID and any(event.is_attack and event.clause.has("part") for event in before):
         yield "unowned, after an attack at a part"  # «ремни врезались в плечи»
     elif any(event.is_attack for event in before):
-        after_a_deed = blow.actor_source == "thing after another's deed"
-        yield "unowned, after an attack" + (" and another's deed" if after_a_deed else "")
+        yield "unowned, after an attack"
     elif any(event.clause.does("sense") for event in before[-1:]):
         yield "unowned, seen or felt"
-    elif any(Mood.NEGATED in event.moods and event.clause.is_main for event in before[-1:]):
-        yield "unowned, after a failure"
-    for event in events[at + 1 : at + _NEIGHBOURS]:
-        if event.clause.does("react") or event.act == Act.GUARD:
-            if event.actor == Actor.OTHER or event.actor_source in _SURELY:
-                yield f"unowned, then a reaction by {event.actor}"
-            break
 
 
 def _frame_cues(mention: Mention) -> Iterator[str]:
@@ -117,8 +102,6 @@ def _frame_cues(mention: Mention) -> Iterator[str]:
     yield f"{role}, {mention.owner}, {kind}"
     if event.actor in (Actor.OTHER, Actor.WEAPON) and any(each.victim == Actor.AUTHOR for each in event.earlier()):
         yield "after something is done to the author"
-    if event.clause.form == Form.GERUND and event.clause.subject and event.clause.subject.has("unlisted"):
-        yield "by some thing, in passing"  # "…, her braid whipping round her neck"
     if role == Role.SUBJECT:
         yield f"subject, by {event.actor}"
         yield from ("lands on something" for group in event.clause.objects if group.has("surface"))
@@ -129,8 +112,6 @@ def _frame_cues(mention: Mention) -> Iterator[str]:
     if event.act not in BLOWS and mention.owner == Owner.FOE:
         armed = any(near.clause.has("weapon", "blow") for near in (event, *islice(event.earlier(), 2)))
         yield "the doer's own" if event.actor == Actor.OTHER else f"a foe's, no blow, {'armed' if armed else 'unarmed'}"
-    if event.actor == Actor.OTHER and role == Role.OBJECT and event.clause.does("send") and mention.token.has("limb"):
-        yield "the doer's own"  # "it swings its arm"
     if _is_a_figure_of_speech(event):
         yield "by something bodiless"
     if (event.clause.does("react", "harmless") or event.clause.has("fondly")) and event.actor != Actor.WEAPON:
@@ -233,8 +214,7 @@ def _is_about_something_else(part: Group, home: StoryEvent) -> bool:
 def _is_an_idle_limb(mention: Mention) -> bool:
     """Russian leaves out "my": «беру меч в руку»."""
     event = mention.home
-    lays = event.act == Act.SEND and mention.role == Role.ON and not event.clause.does("strike")
-    lays = lays or (event.act == Act.NAMED_BLOW and mention.token.has("loc") and mention.token.has("gentle"))
+    lays = event.act == Act.SEND and mention.role == Role.ON
     lays = lays or (event.act == Act.FLIGHT and not event.clause.does("strike", "outcome"))
     strikes = event.act == Act.NOTHING or (event.act in BLOWS and not lays)
     return (
@@ -257,11 +237,8 @@ def _preposition_cues(group: Group, event: StoryEvent) -> Iterator[str]:
         yield "with a weapon"
     if group.after("at"):
         return
-    if (
-        event.act in (Act.STRIKE, Act.FLIGHT)
-        and not clause.does("send", "shot")
-        and any(_is_a_thing(other, group) for other in before if other in clause.objects)
-    ):
+    things = (other for other in before if other in clause.objects and _is_a_thing(other, group))
+    if event.act in (Act.STRIKE, Act.FLIGHT) and any(things):
         yield "the verb is done to a thing"  # "cuts the rope around her wrists"
     means = (
         [acting_subject(clause)] if event.act == Act.FLIGHT else clause.direct_objects if event.act == Act.SEND else []
@@ -293,7 +270,7 @@ def _story_cues(
         kind = "plain" if mention.is_plain and mention.moods.isdisjoint(_TENTATIVE) else "aimed" if aimed else "stray"
         far = last.clause.sentence > event.clause.sentence + 1
         kind += ", one at a part" if last.clause.has("part") else ", an attack"
-        if far or not mention.is_plain or last.paragraph != event.paragraph:
+        if far or not mention.is_plain:
             yield f"{kind} {'long after' if far else 'follows'}"
 
 
@@ -339,13 +316,8 @@ def _shows_harm(event: StoryEvent) -> bool:
 
 def _may_show_harm(mention: Mention) -> bool:
     home = mention.home
-    a_blow_of_its_own = home.act in BLOWS and mention.is_aimed and home.actor != Actor.SCENERY
     is_authors_own = mention.owner == Owner.AUTHOR or (home.actor == Actor.AUTHOR and mention.owner != Owner.FOE)
-    if home.clause.does("react") and mention.group and mention.group.after("downward") and mention.token.has("landing"):
-        return False
-    if mention.role == Role.SUBJECT and home.act == Act.HOLD:  # "his hands clutch the shaft"
-        return False
-    return mention.is_possible and not a_blow_of_its_own and not is_authors_own and not mention.token.has("loose")
+    return mention.is_possible and not is_authors_own and not mention.token.has("loose")
 
 
 def _may_be_pointed_at(mention: Mention) -> bool:
@@ -361,8 +333,8 @@ def _pointer(attack: StoryEvent, mention: Mention) -> str | None:
     if cleft or (distance <= 2 and points_back(clause)):
         return "pointed at"
     for group in clause.objects if distance <= 1 else ():
-        if group.preposition and (group.head.tags >= {"pronoun", "neut"} or group.has("maybe_joint")):
-            return "pointed at" if attack.victim == Actor.OTHER else "perhaps pointed at"
+        if group.preposition and group.head.tags >= {"pronoun", "neut"}:
+            return "perhaps pointed at"
         if group.has("pronoun") and group.after("at") and _may_stand_for(group.head, mention.token):
             return "a pronoun may be for it" + (", after по" if group.after("along") else "")
     return None

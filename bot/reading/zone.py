@@ -52,10 +52,8 @@ def chance_of_only(struck: Mapping[Zone, float], *zones: Zone | None) -> float:
 
 def _may_follow(target: Mention, other: Mention) -> bool:
     """Whether a second blow may go at another zone, though it was read as none."""
-    clause = other.home.clause
-    is_meant = other.is_aimed or clause.has("ditto") or (clause.opens("then") and not clause.verb)
     is_elsewhere = other.zone != target.zone and other.token.start > target.token.start
-    return is_meant and is_elsewhere and other.event.actor != Actor.OTHER and not other.event.clause.does("react")
+    return other.is_aimed and is_elsewhere and other.event.actor != Actor.OTHER and not other.event.clause.does("react")
 
 
 def _choice(chances: Mapping[Mention, float]) -> list[Mention]:

@@ -138,8 +138,6 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
         for each in (*fight.preceding(event, 3), *fight.following(event, 3))
         if each.clause.sentence == clause.sentence
     ]
-    if _uses_a_skill(event):
-        yield "uses a skill"
     if clause.has("tending"):
         yield "a word of healing"
     elif any(each.clause.has("tending") for each in sentence):
@@ -154,10 +152,6 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
         yield f"before a foe is thrown, {'a blow' if event.act == Act.STRIKE else 'no blow'}"
     if throws_away(event):
         yield "throws something away"
-    if _is_a_note(event, fight):
-        yield "in a note to the table"
-    if event.act == Act.NAMED_BLOW and clause.has("again") and not clause.has("blow", "weapon"):
-        yield "one more, with no verb"
     if _is_summed_up(event, fight):
         yield "a crowd's, before a member's own"
     if event.retells:
@@ -179,13 +173,6 @@ def _is_summed_up(event: StoryEvent, fight: Fight) -> bool:
     return any(fight.parties[each].doer.is_part_of(crowd) for each in blows)
 
 
-def _uses_a_skill(event: StoryEvent) -> bool:
-    """It does so in both clauses of "uses Perception to find Vex"."""
-    is_its_purpose = event.clause.form == Form.INFINITIVE and event.act not in BLOWS
-    using = event.previous if event.previous and is_its_purpose else event
-    return any(group.has("skill") for group in using.clause.direct_objects)
-
-
 def _verb_cues(clause: Clause) -> Iterator[str]:
     if clause.verb is None:
         return
@@ -197,15 +184,6 @@ def _verb_cues(clause: Clause) -> Iterator[str]:
         yield "done to the subject"
     if clause.inflected("will", "future"):
         yield "in the future"
-
-
-def _is_a_note(event: StoryEvent, fight: Fight) -> bool:
-    """Whether its line is all in brackets."""
-    post, start = fight.story.post, event.clause.start
-    return (
-        post[post.rfind("\n", max(0, start - 300), start) + 1 :][:1] == "("
-        and ")" not in post[max(0, start - 300) : start].rpartition("\n")[2]
-    )
 
 
 def _doer_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
@@ -262,7 +240,7 @@ def _object_cues(event: StoryEvent, victim: str, part: str) -> Iterator[str]:
             yield "done to a thing"
         elif any(group.after("at", "on", "from") for group in things):
             yield "at a thing"
-        if clause.does("suffer") and not clause.has("shot"):
+        if clause.does("suffer"):
             yield "takes a blow"
         if clause.does("send", "thrown"):
             yield f"sends {'a' if clause.has('weapon', 'blow') else 'no'} weapon, at nothing"

@@ -5,7 +5,6 @@ from bot.reading.blows.parties import Known
 from bot.reading.blows.shorthand import signs_of_a_blow
 from bot.reading.story.acts import acting_subject, is_means
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
-from bot.reading.story.sides import is_not_by_me
 
 _NEVER = frozenset({Mood.NEGATED, Mood.FEIGNED, Mood.FIGURATIVE})
 _INWARD = ("sense", "mind", "say", "remember", "be", "have", "saying")
@@ -28,11 +27,7 @@ def _is_surely_anothers(event: StoryEvent, fight: Fight) -> bool:
             return True
     elif event.actor_source == "you" and (subject := acting_subject(clause)) and subject.has("second"):
         return True
-    if fight.is_a_speakers(event):
-        return False
-    return bool(clause.subject or event.copies) or (
-        clause.inflected("third") and is_not_by_me(event, fight.story.people)
-    )
+    return not fight.is_a_speakers(event) and bool(clause.subject or event.copies)
 
 
 def is_a_candidate(event: StoryEvent, victim: str, part: str, fight: Fight) -> bool:
@@ -43,18 +38,11 @@ def is_a_candidate(event: StoryEvent, victim: str, part: str, fight: Fight) -> b
     if fight.shorthand.get(event) is event and victim == "foe" and signs_of_a_blow(event, fight):
         return True
     if event.act == Act.NOTHING:
-        recent = (event, *fight.preceding(event, 3))
-        is_armed = any(each.clause.has("weapon", "blow", "spell") for each in recent)
-        return (
-            is_armed
-            and event.host is None
-            and any(group.after("at") for group, _ in fight.struck(event))
-            and victim == "foe"
-        )
+        return event.host is None and victim == "foe" and any(group.after("at") for group, _ in fight.struck(event))
     return (
         (victim in ("foe", "somebody") or event.clause.has("missile", "spell", "shot", "assault", "blow"))
         and event.act != Act.FEIGN
-        and (not event.clause.does(*_INWARD) or event.clause.has("spell") or any(map(is_means, event.clause.objects)))
+        and (not event.clause.does(*_INWARD) or any(map(is_means, event.clause.objects)))
     )
 
 

@@ -21,7 +21,6 @@ from bot.reading.mentions import Mention, mentions_in
 from bot.reading.model import Context, Member
 from bot.reading.roles import Role
 from bot.reading.scorer import likelihood, score
-from bot.reading.story.acts import is_means
 from bot.reading.story.event import Act, Mood, StoryEvent
 from bot.reading.story.parse import parse_story
 from bot.reading.story.shorthand import label_of, shorthand_in
@@ -121,7 +120,7 @@ class Fight:
         own, earlier = (
             {who.party for _, who in self.struck(each) if self.is_a_foe(who, host)} for each in (fragment, host)
         )
-        after_a_pronoun = clause.opens("then") and any(map(_is_somebodys, host.clause.objects))
+        after_a_pronoun = clause.opens("then") and any(group.has("pronoun") for group in host.clause.objects)
         anew = bool(own and (earlier or after_a_pronoun)) and not own & earlier and not clause.opens("or")
         return anew or (clause.has("again") and clause.opens("and", "then", "comma") and not host.clause.has("again"))
 
@@ -209,10 +208,3 @@ def _may_be_struck(group: Group) -> bool:
         is_beside = group.after("with", "past", "by", "not") and not group.after("above")
         is_beside = is_beside or (group.is_person and group.after("between"))
     return not is_beside and not (group.owner and group.has("weapon", "blow") and not group.has("part", "person"))
-
-
-def _is_somebodys(group: Group) -> bool:
-    """As in "her" and "his throat"."""
-    return (group.has("pronoun") and not group.has("neut")) or (
-        group.has("part") and group.owned_by("owner") and not is_means(group)
-    )

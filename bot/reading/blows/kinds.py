@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from bot.reading.blows.aims import throws_away
 from bot.reading.blows.cast import Party
 from bot.reading.blows.fight import Fight
 from bot.reading.blows.parties import Known
@@ -22,9 +21,7 @@ _MEANS = ("a power that needs a touch", "a power", "a missile", "a weapon for me
 
 
 def ranged_cues(attack: Attack, fight: Fight) -> set[str]:
-    events = [
-        each for event in attack if _tells_how(event, attack) for each in (event, *fight.fragments.get(event, ()))
-    ]
+    events = [each for event in attack for each in (event, *fight.fragments.get(event, ()))]
     events += [event.host for event in attack if event in fight.further and event.host]
     events += [event.copies for event in attack if event.copies]
     cues = {cue for event in events for cue in (*_verb_cues(event), *_weapon_cues(event))}
@@ -61,13 +58,6 @@ def _nearby(attack: Attack, fight: Fight) -> Iterator[Clause]:
         yield from (each.clause for each in own if Mood.FIGURATIVE not in each.moods)
 
 
-def _tells_how(event: StoryEvent, attack: Attack) -> bool:
-    """The run up to it does not, nor what flies off the victim afterwards."""
-    if event.act == Act.MOVE and event is not attack[-1]:
-        return False
-    return not throws_away(event) and (event is attack[0] or event.actor not in (Actor.OTHER, Actor.SCENERY))
-
-
 def _verb_cues(event: StoryEvent) -> Iterator[str]:
     clause, subject = event.clause, acting_subject(event.clause)
     if any(token.has("close") and token is not clause.verb for token in clause.tokens):
@@ -100,7 +90,7 @@ def _sends_a_punch(clause: Clause) -> bool:
 def _flight_cues(event: StoryEvent) -> Iterator[str]:
     """What is told of a weapon before it lands: "The axe, thrown hard, spins through the air and bites"."""
     weapon = acting_subject(event.clause)
-    if weapon is None or weapon.is_person or not weapon.has("weapon") or weapon.has("limb"):
+    if weapon is None or not weapon.has("weapon"):
         return
     told = [each.clause for each in event.earlier() if each.clause.end > weapon.start]
     words = (token for each in (event.clause, *told) for token in each.tokens if token is not event.clause.verb)
@@ -145,7 +135,7 @@ def _may_be_the_weapon(group: Group) -> bool:
 
 
 def _is_a_gun(group: Group) -> bool:
-    return group.has("ranged") and group.has("weapon") and not group.has("missile") and not group.after("from")
+    return group.has("ranged") and group.has("weapon") and not group.has("missile")
 
 
 def _is_a_gun_swung(group: Group, clause: Clause) -> bool:
@@ -162,10 +152,10 @@ def _is_a_gun_struck(group: Group, event: StoryEvent) -> bool:
 
 
 def _is_in_hand(group: Group, event: StoryEvent) -> bool:
-    """Whether the doer may be holding it: it is not a foe's, nor dodged, parried, dropped or struck."""
+    """Whether the doer may be holding it: it is not a foe's, nor dodged or parried."""
     if event.act in (Act.GUARD, Act.MOVE) and group in event.clause.objects:
         return group.is_instrumental or group.after("with")
-    return not group.owned_by("opponent", "foe") and not _is_a_gun_struck(group, event)
+    return not group.owned_by("opponent", "foe")
 
 
 def _reach(group: Group) -> str | None:

@@ -91,10 +91,9 @@ def _is_within(party: Party, options: Sequence[Party]) -> bool:
 
 
 def _starts_anew(one: Reference, other: Reference, sentence: Sentence) -> bool:
-    """In "stabs Bram and Ysolde ducks" and "at the leg of Bram and at Ysolde's arm", the two are no list."""
+    """In "stabs Bram and Ysolde ducks", the two are no list."""
     before, after = sentence[max(0, one.first - 8) : one.first], sentence[other.last + 1 : other.last + 4]
     last_edge = next((token for token in reversed(before) if token.has("verb", "pause", "joint")), None)
     following = next((token for token in after if not token.has("adverb")), None)
     has_its_own_verb = following and following.has("verb") and not following.has("gerund", "infinitive")
-    has_its_own_zone = any(token.has("part") for token in before[-3:]) and any(token.has("part") for token in after)
-    return has_its_own_zone or bool(last_edge and last_edge.has("verb") and has_its_own_verb)
+    return bool(last_edge and last_edge.has("verb") and has_its_own_verb)

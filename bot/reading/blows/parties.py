@@ -180,14 +180,7 @@ class _Follower:
             return reference
         if clause.verb is None:  # "Guard 1 shoots at Ann, Guard 2 at Bram"
             return self._speaker_among(clause.groups[:1]) if len(self._speakers) > 1 else None
-        reference = self._speaker_among([group for group in clause.groups if group.start < clause.verb.start])
-        lacks_one = not clause.subject or clause.subject.start > clause.verb.start
-        for earlier in event.earlier() if clause.is_main and lacks_one and not reference else ():
-            if earlier.clause.is_main:
-                return None
-            if earlier.clause.verb is None:  # "Guard 1: swings at Ann"
-                reference = self._speaker_among(earlier.clause.groups[:1]) or reference
-        return reference
+        return self._speaker_among([group for group in clause.groups if group.start < clause.verb.start])
 
     def _speaker_among(self, groups: Sequence[Group]) -> Reference | None:
         bare = (group for group in groups if not group.preposition and (group.has("nom") or not group.cases))
@@ -201,27 +194,13 @@ class _Follower:
         if event.copies and clause.verb is None and not clause.has("first", "author"):  # "The orc hits me. Vex too."
             return self.parties[event.copies].doer, Known.CARRIED
         lone = len(self._speakers) == 1
-        if lone and (clause.is_first_person or (clause.subject and clause.subject.marked("author"))):
+        if lone and clause.is_first_person:
             return self._last, Known.NAMED
-        if (
-            clause.opens("which")
-            and not clause.has_own_subject
-            and self._memory.recent
-            and self._ends_in_a_name(event.previous)
-        ):
-            return self._memory.recent[0], Known.NAMED
-        if (
-            (clause.subject is None or self._reference(clause.subject))
-            and (shared := self._sharing(event))
-            and shared.known != Known.SUFFERED
-        ):
+        if clause.subject is None and (shared := self._sharing(event)) and shared.known != Known.SUFFERED:
             return shared.doer, shared.known
         if lone:
             return self._last, Known.GUESSED if event.actor_source not in _PLAINLY_THE_AUTHOR else Known.CARRIED
         return self._unnamed_speaker(event)
-
-    def _ends_in_a_name(self, event: StoryEvent | None) -> bool:
-        return event is not None and event.clause.tokens[-1] in self._references
 
     def _sharing(self, event: StoryEvent) -> Parties | None:
         """The sentence's earlier clause whose subject this one has."""

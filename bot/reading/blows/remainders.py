@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import replace
-from itertools import pairwise
 
 from bot.reading.blows.cast import Cast
 from bot.reading.blows.references import Reference
@@ -43,10 +42,8 @@ def _is_several(token: Token) -> bool:
 
 
 def _are_people(token: Token, before: Sentence, after: Sentence) -> bool:
-    """Unlike in "the rest of the day", "throws the rest" and "one knife at Ann and the other two at Bram"."""
+    """Unlike in "the rest of the day" and "throws the rest"."""
     if token.word.form.isascii() and not any(each.word.form == "the" for each in before[-1:]):
-        return False
-    if any(count.has("number") and counted.has("weapon", "blow") for count, counted in pairwise(before)):
         return False
     if token.has("region"):
         return any(each.word.can_be("verb") for each in after)

@@ -18,8 +18,7 @@ def subject_of(clause: Clause, first_verb: Token) -> Group | None:
         return before[-1] if before else _distant_subject(clause)
     if clause.form == Form.GERUND:
         return None
-    found = _by_agreement(clause, bare, before) or _counted(clause, first_verb) or _name_before(clause, first_verb)
-    return found or _distant_subject(clause)
+    return _by_agreement(clause, bare, before) or _counted(clause, first_verb) or _distant_subject(clause)
 
 
 def _from_an_object(clause: Clause) -> Group | None:
@@ -73,12 +72,6 @@ def _goes_on(clause: Clause) -> bool:
         and clause.opens("and", "comma", "then")
         and earlier.inflected(*clause.inflection & _AGREEMENT)
     )
-
-
-def _name_before(clause: Clause, verb: Token) -> Group | None:
-    """A name that does not decline looks like a genitive in «сквозь дым Ясубэй видел»."""
-    names = (group for group in clause.groups if group.of and group.has("name") and group.head.start < verb.start)
-    return next((group for group in names if _agrees(group, clause.inflection)), None)
 
 
 def _distant_subject(clause: Clause) -> Group | None:

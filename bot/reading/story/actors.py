@@ -22,7 +22,6 @@ _ON_ITS_WAY = frozenset({Act.MOVE, Act.HANDLE, Act.VAGUE, Act.UNLISTED})
 _LOOK_BACK = 10
 """In clauses."""
 _SOME_THING = frozenset({"it", "somebody's thing", "unlisted noun", "his thing"})
-_SOMEBODY = frozenset({"other noun", "other pronoun", "other gender", "third person", "carried over"})
 """Sources of an actor that are guesses, which the victim may overrule."""
 
 
@@ -72,12 +71,8 @@ def _judge_by_the_named_victim(event: StoryEvent, people: People) -> None:
     victim = named_victim(event, people)
     if victim == Actor.AUTHOR and event.actor in (Actor.WEAPON, Actor.PERHAPS_AUTHOR):
         event.actor = Actor.OTHER
-    elif victim == Actor.OTHER and event.actor in (Actor.OTHER, Actor.SCENERY):
-        at_an_opponent = any(person.known_as == "opponent" for person in people.in_objects(event))
-        if event.actor_source in _SOME_THING:
-            event.actor, event.actor_source = Actor.WEAPON, "its victim"
-        elif event.actor_source in _SOMEBODY and at_an_opponent and not people.first_person:
-            event.actor, event.actor_source = Actor.PERHAPS_AUTHOR, "its victim"
+    elif victim == Actor.OTHER and event.actor in (Actor.OTHER, Actor.SCENERY) and event.actor_source in _SOME_THING:
+        event.actor, event.actor_source = Actor.WEAPON, "its victim"
 
 
 def _first_person(people: People) -> SourcedActor:
@@ -103,7 +98,7 @@ def _is_scenery(subject: Group, event: StoryEvent) -> bool:
     if subject.has("weapon", "blow", "bodiless"):
         return subject.has("bodiless")
     if subject.has("part"):
-        return event.act not in BLOWS or not (subject.has("limb", "region") or clause.form == Form.PASSIVE)
+        return event.act not in BLOWS or not subject.has("limb", "region")
     if clause.form == Form.PASSIVE:
         return not any(group.after("at") and group.has("part") for group in clause.objects)
     return subject.has("thing")
@@ -121,18 +116,14 @@ def _thing(subject: Group, event: StoryEvent, people: People, last_person: Actor
     if subject.owner and not subject.owned_by("weapon", "blow", "neut"):
         if side_of(subject.owner, people) != Actor.OTHER:
             return Actor.WEAPON, "thing"
-        owner = people.meant.get(subject.owner)
-        unknown = not people.first_person and subject.owned_by("noun") and not (owner and (owner.named or owner.foe))
-        return Actor.OTHER, "somebody's thing" if unknown else "his thing" if subject.owned_by("owner") else "thing"
+        if subject.owned_by("owner"):
+            return Actor.OTHER, "his thing"
+        return Actor.OTHER, "thing" if people.first_person or subject.owned_by("name") else "somebody's thing"
     if subject.has("weapon", "blow", "limb", "region", "pronoun") or (
         subject.has("adjective") and event.clause.has("part")
     ):
         return Actor.WEAPON, "thing after another's deed" if last_person == Actor.OTHER else "unowned thing"
-    return (
-        Actor.OTHER
-        if people.first_person or subject.has("plural") or (people.hero and subject.has("adjective"))
-        else Actor.PERHAPS_AUTHOR
-    ), "unlisted noun"
+    return Actor.OTHER if people.first_person or subject.has("plural") else Actor.PERHAPS_AUTHOR, "unlisted noun"
 
 
 def _without_a_subject(event: StoryEvent, people: People, last_person: SourcedActor) -> SourcedActor:
@@ -164,11 +155,7 @@ def _describes_an_object(previous: StoryEvent) -> bool:
         return False
     last = clause.objects[-1]
     incoming = previous.act in (Act.GUARD, Act.MOVE) and last.has("blow", "weapon") and not last.owner
-    return (
-        clause.does("sense")
-        or incoming
-        or (last.has("person") and not last.has("name") and last.preposition is not None)
-    )
+    return clause.does("sense") or incoming or (last.has("person") and last.preposition is not None)
 
 
 def _is_anothers_chance(previous: StoryEvent, people: People) -> bool:
@@ -227,9 +214,7 @@ def _lend_subject(event: StoryEvent) -> None:
 
 
 def _judge_by_the_victim(event: StoryEvent, people: People) -> None:
-    if event.victim == Actor.AUTHOR and event.actor == Actor.WEAPON:
-        event.actor = Actor.OTHER
-    elif event.act == Act.NAMED_BLOW and event.previous and _is_listed_with_one_suffered(event, event.previous):
+    if event.act == Act.NAMED_BLOW and event.previous and _is_listed_with_one_suffered(event, event.previous):
         event.actor, event.actor_source, event.victim = event.previous.actor, "suffered", event.previous.victim
     elif (
         (event.victim is None or event.clause.inflected("transitive"))
@@ -237,10 +222,9 @@ def _judge_by_the_victim(event: StoryEvent, people: People) -> None:
         and event.actor_source != "thing"
         and suffers(event)
     ):
-        a_bare_he = event.actor_source == "hero's pronoun" and people.hero is not None and people.hero.nameless
         # "The officer was shot in the belly": one who is only hit, and has no name, is not the author's character.
         a_casualty = event.actor == Actor.AUTHOR and only_suffers(event, people)
-        event.victim = Actor.OTHER if a_bare_he or a_casualty else event.actor
+        event.victim = Actor.OTHER if a_casualty else event.actor
         agent = agent_of(event.clause)
         by_another = agent is not None and side_of(agent, people) == Actor.OTHER
         event.actor = Actor.AUTHOR if event.victim == Actor.OTHER and not by_another else Actor.OTHER

@@ -83,8 +83,6 @@ def _act_without_a_verb(clause: Clause, recent: Sequence[StoryEvent]) -> Act:
         _names_a_blow(group, clause) for group in clause.groups
     ):
         return Act.NAMED_BLOW
-    if clause.has("ordinal", "again", "either_hand") and _is_one_more_blow(clause, recent):
-        return Act.NAMED_BLOW
     if clause.tokens[0].has("bang") and len(clause.tokens) == 1 and any(each.act in BLOWS for each in recent):
         return Act.NAMED_BLOW  # «Беру его на прицел. Огонь!»
     return Act.MOVE if any(group.has("deed") for group in clause.direct_objects[:1]) else Act.NOTHING
@@ -104,28 +102,13 @@ def _names_a_blow(group: Group, clause: Clause) -> bool:
     return bare and group.has("weapon") and group.has("ins") and len(clause.groups) == 1
 
 
-def _is_one_more_blow(clause: Clause, recent: Sequence[StoryEvent]) -> bool:
-    """As in "The second, in the face", after a sentence with a blow."""
-    counts = all(group.has("ordinal", "again", "times", "1", "either_hand") for group in clause.direct_objects)
-    follows = any(event.act in BLOWS and event.clause.sentence == clause.sentence - 1 for event in recent)
-    return counts and follows and clause.previous is None and len(clause.tokens) <= 6
-
-
 def _act_with_a_verb(clause: Clause) -> Act:
     if clause.does("feign") and (not clause.does("shown") or _shows_a_blow(clause)):
         return Act.FEIGN
-    subject = _thing_sent(clause) or acting_subject(clause)
+    subject = acting_subject(clause)
     if subject and (act := _act_of_a_thing(subject, clause)):
         return act
     return _blow(clause) or _other_act(clause)
-
-
-def _thing_sent(clause: Clause) -> Group | None:
-    """As in "sends an arrow | whistling at his back"."""
-    before = clause.previous
-    if not (before and before.objects and clause.form == Form.GERUND and clause.opens("attached")):
-        return None
-    return before.objects[-1] if before.does("send") and not before.objects[-1].preposition else None
 
 
 def _shows_a_blow(clause: Clause) -> bool:
@@ -150,9 +133,7 @@ def _act_of_a_thing(subject: Group, clause: Clause) -> Act | None:
     if subject.has("weapon", "blow", "limb"):
         flies = clause.does("fly", "send", "strike", "aim", "outcome")
         return Act.FLIGHT if flies or (goes_at and not clause.does(*_FREE)) else None
-    # Anything may be a weapon, but "a lock fallen across his cheek" is only a picture.
-    is_a_picture = clause.does("past") and clause.opens("comma") and not clause.opens("and") and not clause.helpers
-    return Act.FLIGHT if goes_at and clause.does("fly") and not subject.has("thing") and not is_a_picture else None
+    return Act.FLIGHT if goes_at and clause.does("fly") else None  # anything may be a weapon
 
 
 def _blow(clause: Clause) -> Act | None:
@@ -161,8 +142,7 @@ def _blow(clause: Clause) -> Act | None:
         return None
     if clause.does("strike") or (clause.does("suffer") and clause.form == Form.IMPERATIVE):
         return Act.STRIKE
-    sighted = clause.has("sights") and any(group.has("sights") for group in objects)
-    if sighted and any(group.marked("part") and (group.preposition or group.owner) for group in objects):
+    if clause.has("sights") and clause.has("part") and any(group.has("sights") for group in objects):
         return Act.AIM
     if clause.has("part") and _lands_on_a_part(clause):
         return Act.STRIKE
@@ -220,8 +200,7 @@ def _sends_something(clause: Clause) -> bool:
         )
     if clause.does(*_FREE, "hold", "guard", "windup", "handle", "harmless"):
         return False
-    armed = any(is_means(group) and (group.has("weapon", "blow") or group.is_instrumental) for group in objects)
-    return armed or any(group.after("with") and group.has("either_hand") for group in objects)
+    return any(is_means(group) and (group.has("weapon", "blow") or group.is_instrumental) for group in objects)
 
 
 def _other_act(clause: Clause) -> Act:

@@ -22,9 +22,6 @@ def genders_in(events: Sequence[StoryEvent]) -> dict[str, str]:
         if subject and (clause.is_aside or clause.opens("before")):
             continue
         if subject and subject.owned_by("owner") and event.act in BLOWS:
-            gender = gender_of(subject.owner) if subject.owner else None
-            if name and gender and any(earlier.act in BLOWS and earlier.clause.is_main for earlier in event.earlier()):
-                votes[name][gender] += 1
             name = None  # in "Ivo ducks. Her axe hits him", either pronoun may be Ivo's
         elif subject and subject.is_person:
             gender = gender_of(subject.head)

@@ -50,8 +50,6 @@ def _is_first_person(events: Sequence[StoryEvent], people: People, rival: Person
     if len(sentences) <= len(chat):
         return False
     theirs = {event.clause.sentence for event, doer in people.doers.items() if doer is rival and event.clause.subject}
-    if rival is None or (rival.foe and not rival.named):
-        return True
     return len(sentences) >= len(theirs)
 
 
@@ -64,14 +62,7 @@ def _is_second_person(events: Sequence[StoryEvent], rival: Person | None, has_an
         return False
     is_an_emote = not any(each.clause.subject or each.clause.inflected("second", "plural", "neut") for each in events)
     has_a_part = any(event.clause.has("part") for event in events)
-    return has_a_part and not is_an_emote and any(_is_in_the_fight(event, rival) for event in told)
-
-
-def _is_in_the_fight(event: StoryEvent, rival: Person | None) -> bool:
-    """Whether a clause with "you" tells of the fight, and is not said to the table."""
-    if rival is None or rival.foe:
-        return Mood.CHAT not in event.moods
-    return event.is_real and (event.act in BLOWS or event.clause.has("part"))
+    return has_a_part and not is_an_emote and any(Mood.CHAT not in event.moods for event in told)
 
 
 def _read_you_as_i(events: Sequence[StoryEvent]) -> None:

@@ -23,7 +23,7 @@ def inherit_moods(event: StoryEvent, previous: StoryEvent) -> None:
         event.moods |= lead.moods & (_SPREADING | _SUPPOSED)
         return
     event.moods.update(_inherited_moods(event, _resumed_from(event, previous)))
-    if _forestalls(clause, previous):
+    if _forestalls(previous):
         event.moods -= {Mood.COULD, Mood.PLUPERFECT}
 
 
@@ -32,10 +32,9 @@ def _clause_of_its_subject(event: StoryEvent, subject: Group) -> StoryEvent | No
     return next((each for each in event.earlier() if each.clause.verb is None and subject in each.clause.groups), None)
 
 
-def _forestalls(clause: Clause, previous: StoryEvent) -> bool:
+def _forestalls(previous: StoryEvent) -> bool:
     """As in "before he could recover, I had run him through", which is done now."""
-    is_too_late = previous.clause.opens("before") and Mood.COULD in previous.moods
-    return is_too_late and clause.inflection >= {"have", "past"} and not clause.opens(*SUBORDINATE - {"attached"})
+    return previous.clause.opens("before") and Mood.COULD in previous.moods
 
 
 def _resumed_from(event: StoryEvent, previous: StoryEvent) -> StoryEvent:
@@ -48,8 +47,7 @@ def _resumed_from(event: StoryEvent, previous: StoryEvent) -> StoryEvent:
 
 def _inherited_moods(event: StoryEvent, previous: StoryEvent) -> Iterator[Mood]:
     clause = event.clause
-    has_something_to_pass = previous.moods or previous.act == Act.FREE or previous.clause.does("remember")
-    if not has_something_to_pass or _turns(clause, previous):
+    if not (previous.moods or previous.act == Act.FREE) or _turns(clause, previous):
         return
     if not (
         previous.clause.form == Form.GERUND and clause.has_own_subject and clause.is_main and previous.act not in DEEDS
@@ -74,14 +72,9 @@ def _turns(clause: Clause, previous: StoryEvent) -> bool:
         return True  # «не успел он оглянуться, как…»
     if not (clause.is_main and clause.opens("comma")):
         return False
-    resumes = clause.subject is not None and not clause.has_own_subject
-    moves_on = clause.has_own_subject and (clause.opens("and") or Mood.LATER in previous.moods)
-    speaks = (
-        clause.is_first_person
-        and not clause.inflected("past")
-        and not (previous.clause.is_first_person and not clause.subject)
-    )
-    return resumes or speaks or (moves_on and Mood.REMEMBERED not in previous.moods)
+    moves_on = clause.has_own_subject and clause.opens("and") and Mood.REMEMBERED not in previous.moods
+    speaks = clause.is_first_person and not clause.inflected("past") and not previous.clause.is_first_person
+    return speaks or moves_on
 
 
 def _is_recalled(clause: Clause, recalling: Clause) -> bool:
@@ -96,12 +89,7 @@ def _is_reported(clause: Clause, reporting: Clause) -> bool:
         return True  # the second is «кричит ей, чтобы стреляла»
     if clause.form in (Form.GERUND, Form.INFINITIVE):  # "thinks about shooting", "tells her to shoot"
         return clause.opens("attached") and reporting.does("mind" if clause.form == Form.GERUND else "say")
-    if clause.opens("attached"):
-        return clause.has_own_subject or (reporting.does("say") and clause.does("base"))
-    hearsay = (
-        reporting.inflection >= {"plural", "third"} and not reporting.subject and not clause.opens("joint")
-    )  # «говорят, …»
-    return reporting.does("say") and clause.verb is not None and (clause.opens("colon") or hearsay)
+    return clause.opens("attached") and (clause.has_own_subject or (reporting.does("say") and clause.does("base")))
 
 
 def _depends_on(clause: Clause, previous: Clause) -> bool:
@@ -111,8 +99,7 @@ def _depends_on(clause: Clause, previous: Clause) -> bool:
     if clause.has_own_subject or clause.helpers or clause.opens("then") or clause.inflected("singular", "plural"):
         return False
     same_form = any(clause.does(form) and previous.does(form) for form in ("base", "past"))
-    under_a_helper = previous.form != Form.FINITE or bool(previous.helpers) or previous.subject is None
-    return same_form and under_a_helper and not previous.opens("which", "while") and not previous.inflected("do")
+    return same_form and (bool(previous.helpers) or previous.subject is None) and not previous.inflected("do")
 
 
 def _passed_down(event: StoryEvent) -> set[Mood]:

@@ -66,16 +66,12 @@ def _moods_for_earlier_blow(event: StoryEvent, same_sentence: bool) -> Iterator[
         yield Mood.FEIGNED
     if clause.has("lure") and Mood.NEGATED not in event.moods:
         yield Mood.LURE
-    if (clause.has("earnest") or clause.opens("earnest")) and (event.act in BLOWS or clause.has("part")):
+    if clause.has("earnest") and (event.act in BLOWS or clause.has("part")):
         yield Mood.OUTDONE
-    if same_sentence and event.act in BLOWS and clause.tokens[-1].has("instead") and not clause.does("outcome"):
+    if same_sentence and event.act in BLOWS and clause.tokens[-1].has("instead"):
         yield Mood.GIVEN_UP
-    objects = Mood.FUTILE in event.moods or (
-        clause.opens("but")
-        and (Mood.NEGATED in event.moods or clause.does("refrain"))
-        and (clause.is_first_person or not clause.has_own_subject)
-    )
-    if comments and same_sentence and objects:
+    takes_it_back = clause.opens("but") and Mood.NEGATED in event.moods and not clause.has_own_subject
+    if comments and same_sentence and (takes_it_back or Mood.FUTILE in event.moods):
         yield Mood.DOUBTED
 
 

@@ -131,10 +131,6 @@ class People:
 
 def _leader(subject: Group | None) -> Token | None:
     """Who stands behind a subject: the guard, in "the guard" and in "the guard's spear"."""
-    if subject and subject.has("pronoun") and subject.has("masc", "fem") and not subject.has("nom", "owner"):
-        return None  # "saw him limp"
-    if subject and subject.has("number") and subject.inner:
-        subject = subject.inner
     return None if subject is None else subject.head if subject.is_person else subject.owner
 
 

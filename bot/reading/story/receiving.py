@@ -37,8 +37,8 @@ def suffers(event: StoryEvent) -> bool:
         )
         return any(blows) and (clause.inflected("transitive") or not clause.does("outcome"))
     if parts[0].cases:
-        return parts[0].has("dat", "acc") or parts[0].after("between")
-    return any(_is_taken(group, parts[0], event) for group in clause.direct_objects)
+        return parts[0].has("dat", "acc", "ins")
+    return any(_is_taken(group, parts[0], clause) for group in clause.direct_objects)
 
 
 def _is_caught(clause: Clause) -> bool:
@@ -47,19 +47,14 @@ def _is_caught(clause: Clause) -> bool:
     return clause.does("caught") and clause.form == Form.PASSIVE and in_it
 
 
-def _is_taken(blow: Group, part: Group, event: StoryEvent) -> bool:
+def _is_taken(blow: Group, part: Group, clause: Clause) -> bool:
     """As in "takes the blow on his arm" and "gets it in the face", but not "takes a swing at his head"."""
-    # One "gets a knee under his chin" and "takes the spear under his arm" of their own will.
-    is_put_there = (blow.has("limb") and blow.marked("indefinite")) or (blow.has("weapon") and part.after("near"))
-    lands = part.after("on") or (part.after("struck_across") and not is_put_there) or agent_of(event.clause) is not None
-    if part.owned_by("noun") or not lands or blow.is_person != blow.has("pronoun"):
+    if part.owned_by("noun") or not (part.after("on", "struck_across") or agent_of(clause)):
         return False
     if blow.has("pronoun"):
-        is_armed = any(map(is_means, (each for each in event.clause.objects if each is not part)))
-        follows_own_blow = not event.clause.has_own_subject and any(each.act in BLOWS for each in event.earlier())
-        return blow.has("neut") and not is_armed and not follows_own_blow
+        return blow.has("neut") and not any(is_means(each) for each in clause.objects if each is not part)
     named = blow.inner or blow  # "the full force of the blow"
-    is_wielded = (blow.owned_by("owner") and not blow.owned_by("first")) or (part.owner and blow.marked("indefinite"))
+    is_wielded = blow.owned_by("owner") and not blow.owned_by("first")
     return named.has("weapon", "blow", "limb", "1", "another") and not is_wielded
 
 
@@ -153,4 +148,4 @@ def _answers(event: StoryEvent, blow: StoryEvent) -> bool:
         return event.act in (Act.GUARD, Act.MOVE) and blow.clause.has_own_subject
     if blow.clause.opens("while"):
         return event.clause.does("react", "pained", "mishap")
-    return (event.act in (Act.GUARD, Act.MOVE) and not event.is_real) or event.clause.does("feels")
+    return event.clause.does("feels")

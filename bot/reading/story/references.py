@@ -17,11 +17,7 @@ def refers_back(subject: Group, event: StoryEvent, last: StoryEvent | None) -> b
     if subject.owned_by("neut", "plural") and subject.owned_by("owner") and not subject.owned_by("first"):
         return subject.has("weapon", "limb", "region")
     if not subject.has("pronoun"):
-        return (
-            subject.has("number")
-            and not subject.marked("earnest")
-            and not (subject.inner and subject.inner.has("noun"))
-        )
+        return subject.has("number") and not subject.marked("earnest") and not subject.inner
     if not subject.has("masc", "fem"):
         return not subject.has("first", "second", "bodiless")
     alike = [group for group in last.clause.groups if group.has(*subject.head.tags & GENDERS)] if last else []
@@ -38,8 +34,6 @@ def referred_to(subject: Group, events: Sequence[StoryEvent], at: int, people: P
     alive = they or any(_is_alive(one.clause) for one in (event, *sharing))
     lands = event.act in BLOWS or event.clause.does("fly", "send", "outcome") or event.clause.has("part")
     for other in reversed(earlier):
-        if not alive and other.clause.is_main and other.actor == Actor.OTHER and other.act in BLOWS:
-            break
         if not alive and (other.actor == Actor.WEAPON or (lands and other.is_attack)):
             return Actor.WEAPON
         if _is_a_creatures(other, people):

@@ -4,9 +4,8 @@ from bot.reading.grammar.clause import Form
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import Token
 from bot.reading.labels import Labels
-from bot.reading.story.acts import acting_subject, is_means
+from bot.reading.story.acts import acting_subject
 from bot.reading.story.event import BLOWS, Act, Actor, StoryEvent
-from bot.reading.story.genders import gender_of
 from bot.reading.story.people import People
 
 
@@ -85,29 +84,13 @@ def _is_the_authors_place(group: Group) -> bool:
     return group.has("first") and group.preposition.lemma == "у" if group.preposition else group.has("self")
 
 
-def _is_not_the_wielders(part: Group, event: StoryEvent) -> bool:
-    """As in "sends her knee toward his groin"."""
-    wielders = {gender_of(group.owner) for group in event.clause.objects if group.owner and is_means(group)}
-    return part.owner is not None and part.preposition is not None and bool(wielders - {None, gender_of(part.owner)})
-
-
-def _is_held_out(limb: Group, event: StoryEvent) -> bool:
-    """As in «тянет ко мне руку», where the hand is not mine."""
-    towards = any(group.is_person and group.after("on") for group in event.clause.objects)
-    return towards and limb.has("limb") and not limb.preposition
-
-
 def owner_of(part: Group, event: StoryEvent, people: People) -> Owner:
     if part.owner is None:
         holders = (group for group in event.clause.objects if not group.after("at", "on"))
         if any(map(_is_the_authors_place, holders)):
             return Owner.AUTHOR
-        if event.actor == Actor.OTHER and event.act not in BLOWS and _is_held_out(part, event):
-            return Owner.FOE
         return {Actor.AUTHOR: Owner.AUTHOR, Actor.OTHER: Owner.FOE, None: Owner.UNSAID}.get(event.victim, Owner.EITHER)
     says_own = any(token.word.can_be("self") for token in part.modifiers)  # "his own"
-    if says_own and event.actor_source == "suffered":
-        return Owner.AUTHOR if event.victim == Actor.AUTHOR else Owner.FOE
     if says_own and event.actor in (Actor.AUTHOR, Actor.OTHER):
         return Owner.AUTHOR if event.actor == Actor.AUTHOR else Owner.FOE
     side = side_of(part.owner, people)
@@ -116,15 +99,13 @@ def owner_of(part: Group, event: StoryEvent, people: People) -> Owner:
     if side != Actor.PERHAPS_AUTHOR:
         return Owner.AUTHOR if side == Actor.AUTHOR else Owner.FOE
     if event.actor == Actor.OTHER:
-        return Owner.AUTHOR if event.act in BLOWS or event.victim == Actor.AUTHOR else Owner.FOE
+        return Owner.AUTHOR if event.act in BLOWS else Owner.FOE
     if event.actor == Actor.WEAPON and event.retells and event.act in BLOWS and part is not event.clause.subject:
         return Owner.FOE
     # Nobody strikes at their own head; and of the doer's own hand, Russian would say «свою», never «его».
     is_gone_at = part.after("at") or (part.after("on") and not event.clause.does("send", "suffer", "light"))
     anothers = part.cases or (event.act in (Act.STRIKE, Act.AIM) and is_gone_at and not part.after("resting"))
     is_struck = event.victim == Actor.OTHER and not part.after("from", "with")
-    if event.actor == Actor.AUTHOR and _is_not_the_wielders(part, event):
-        return Owner.FOE
     return Owner.FOE if is_struck or (anothers and event.actor == Actor.AUTHOR) else Owner.EITHER
 
 
@@ -133,4 +114,4 @@ def is_not_by_me(event: StoryEvent, people: People) -> bool:
     subject = acting_subject(event.clause)
     if not people.first_person or event.actor != Actor.OTHER or subject is None or subject.owned_by("first"):
         return False
-    return (subject.is_person or subject.has("number")) and not subject.has("neut") and event.clause.form == Form.FINITE
+    return subject.is_person and not subject.has("neut") and event.clause.form == Form.FINITE
