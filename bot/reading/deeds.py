@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from bot.reading.grammar.clause import Form
 from bot.reading.grammar.words import NO_TAGS, ZONE_TAGS, Token
@@ -96,11 +97,10 @@ def _is_a_candidate(event: StoryEvent) -> bool:
 def _times(event: StoryEvent, following: Sequence[StoryEvent]) -> int:
     launches = event.act in BLOWS or event.act in (Act.VAGUE, Act.UNLISTED) or event.clause.does("send")
     times = repeats(event, launches) if event.clause.has("number") else 1
-    for later in following:
-        if not _only_counts(later):
-            break
-        if later.clause.has("times", "ordinal"):  # a bare "(18)" is a roll
-            times = max(times, *(token.number or 1 for token in later.clause.tokens))
+    counts = [later.clause for later in takewhile(_only_counts, following)]
+    if any(each.has("times") for each in (event.clause, *counts)):  # unlike a roll, "(4th)", or "…and the second"
+        words = (token for each in counts if each.has("times", "ordinal") for token in each.tokens)
+        times = max([times, *(token.number or 1 for token in words)])
     return min(times, _MOST_REPEATS)
 
 

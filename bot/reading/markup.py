@@ -41,8 +41,8 @@ _SPEECH_OPENS = re.compile(r"^[ \t*_]*(?:[—–―]|--?)|(?<=[.!?…:*]) [—�
 _SPEECH_TURNS = re.compile(r"(?<=[,.!?…:)])[*_]* ?(?:[—–―]|--?(?= ))")
 _BULLET = re.compile(r"(?i:[ \t]*- ?[^!?\n]*[^!?.…*\s]\s*|[ \t]*- ?[a-z][^!?\n]*)|[ \t]*[—–] ?[а-яa-z][^!?.…\n]*")
 _ITEM_NUMBER = re.compile(
-    r"""(?<![^\s*])(?:(?:action|действие)[ ](?=[0-9]:))? (?P<number>[0-9]{1,2})
-    (?:[.)] | \ufe0f?\u20e3 | (?<=\D[ ][0-9]):) (?![0-9])  # "1.", "1)", a keycap emoji, or "Action 1:" """,
+    r"""(?<![^\s*])(?:(?:action[ ]|действие[ ]|a)(?=[0-9]:))? (?P<number>[0-9]{1,2})
+    (?:[.)] | \ufe0f?\u20e3 | (?<=\D[ ][0-9]): | (?<=a[0-9]):) (?![0-9])  # "1.", "1)", keycap, "Action 1:", "A1:" """,
     re.IGNORECASE | re.VERBOSE,
 )
 _A_WORD_ENDS = re.compile(r"(?<=[^\W\d_][ ])[0-9]")
@@ -59,7 +59,7 @@ _COMMAND = re.compile(
     | \d{0,3}[dдк]\d[-+\d ]*+$)                     # 2d6+3""",
     re.VERBOSE,
 )
-_OPENING_ROLLS = re.compile(r"\A(?:\s*+[!/.][a-z]{1,8}[ ]\d{0,3}d\d.*+)++(?=\s*[*A-ZА-ЯЁ])")
+_OPENING_COMMANDS = re.compile(r"\A(?:\s*+(?!/me\b)[!/.][a-z]{1,12}[ ].*+)++(?=\s*[*A-ZА-ЯЁ])")
 """For another bot, with a turn after them."""
 _A_DEED = r"(?:attack|melee|ranged|action|move|spell|power|technique|атака|действие|заклинание|техника|при[её]м)"
 _BRACKETED_TURN = re.compile(rf"\[(?:(?i:{_A_DEED}):|[^\[\]\n]{{1,60}} (?:vs\.?|против|->|→) [A-ZА-ЯЁ])[^\[\]\n?]*\]")
@@ -103,7 +103,7 @@ def layers_of(post: str) -> Layers:
 
 
 def _layers_of(post: str) -> Layers:
-    text = _QUOTATION.sub(_blank, _NOISE.sub(_blank, _OPENING_ROLLS.sub(_blank, post)))
+    text = _QUOTATION.sub(_blank, _NOISE.sub(_blank, _OPENING_COMMANDS.sub(_blank, post)))
     asides = speech = ""
     for match in _ASIDE.finditer(text):
         asides += " " * (match.start() - len(asides)) + "\n" + match[0][1:].replace("(", " ").replace(")", " ")
@@ -116,7 +116,7 @@ def _layers_of(post: str) -> Layers:
     story = "\n".join(map(_hide_dashed, story.split("\n")))
     quotation = "\n".join(_QUOTATION.findall(post)) if ">" in post else ""
     told = story if (story + asides).strip() else quotation  # a quotation with no reply to it may be no quotation
-    is_a_command = _COMMAND.match(post) and not _OPENING_ROLLS.match(post)
+    is_a_command = _COMMAND.match(post) and not _OPENING_COMMANDS.match(post)
     in_character = not is_a_command and (SPEECH in story or _LETTER.search(told) is not None)
     return Layers(story, asides, speech, tuple(end for _, end in markers), in_character, quotation)
 

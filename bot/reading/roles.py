@@ -74,8 +74,10 @@ def role_of(group: Group, event: StoryEvent) -> Role:
 
 
 def _is_only_described(part: Group, clause: Clause) -> bool:
-    """As in "…, eyes wide", "quick as a snake's tongue" and "like the fist of god"."""
-    if part.after("simile"):
+    """As in "…, eyes wide", "with her eyes on his knee" and "like the fist of god"."""
+    first = clause.groups[0]
+    is_looked_at = clause.verb is None and first is not part and first.has("gaze") and first.after("with")
+    if part.after("simile") or is_looked_at:
         return True
     if clause.verb or part.preposition or not clause.previous:
         return False
@@ -118,6 +120,8 @@ def _by_preposition(group: Group, event: StoryEvent) -> Role:
         return Role.AT
     if group.after("above") and _is_struck_from_above(group, event):
         return Role.AT
+    if group.after("above") and group.has("arms") and event.clause.does("aim", "shot"):
+        return Role.NOT  # "shoots over Ann's shoulder"
     glances = group.after("particle") and not event.clause.direct_objects
     if (glances and event.clause.does("fly")) or _is_lodged_in(group, event):
         return Role.ON  # "glances off his helmet", «застревает в плече»

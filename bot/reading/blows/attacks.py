@@ -115,7 +115,8 @@ def _victim_cues(event: StoryEvent, victim: str, fight: Fight) -> Iterator[str]:
         yield f"{'a pronoun' if group.has('pronoun') else 'an enemy' if group.has('foe') else 'a stranger'}, {kind}"
     may_help = event.clause.does("harmless", "thrown")  # "tosses her a knife"
     if victim == "ally" and event.is_plain_deed and event.act == Act.STRIKE and not may_help:
-        yield from ("plainly strikes an ally" for group, _ in fight.struck(event) if not group.preposition)
+        for group, _ in fight.struck(event):
+            yield f"strikes {group.preposition.lemma} an ally" if group.preposition else "plainly strikes an ally"
     parties = fight.parties[event]
     if victim in ("somebody", "nobody"):
         last = next((who for who in parties.recent if who.possible[0] not in parties.doer.possible), None)

@@ -69,8 +69,7 @@ def _bare_count(clause: Clause, is_a_blow: bool) -> Iterator[int]:
         dropwhile(lambda token: token.has("determiner", "again", "another") and not token.number, clause.tokens)
     )
     for first in (token for token in words[:1] if not token.has("ordinal")):
-        is_a_count = first.has("times") or any(
-            token.has("times", "blow", "missile", "at", "to") for token in words[1:3]
-        )
+        is_shared_out = clause.has("member", "pronoun", "part") and any(token.has("at", "to") for token in words[1:3])
+        is_a_count = is_shared_out or any(token.has("times", "blow", "missile") for token in words[:3])
         if first.number and (is_a_count or (is_a_blow and first.word.form.isalpha())):
             yield first.number

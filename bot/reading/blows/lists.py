@@ -11,6 +11,7 @@ from bot.reading.grammar.sentences import Sentence
 
 _MOST_OPTIONS = 8
 _JOINTS = ("and", "then", "comma", "dash", "colon", "determiner", "at", "on")
+_SMALL_WORDS = ("company", "preposition", "joint", "determiner")
 
 
 def joined(references: Sequence[Reference], sentence: Sentence) -> list[Reference]:
@@ -68,9 +69,11 @@ def _excepts(between: Sentence) -> bool:
 
 
 def _act_in_company(one: Reference, other: Reference, sentence: Sentence) -> bool:
-    """As in «второй с четвёртым рубят», where the verb is theirs both."""
-    between = [token.lemma for token in sentence[one.last + 1 : other.first]]
-    if between != ["с"] or not sentence[one.last].has("nom"):
+    """As in "the orc, along with Vex," and «второй с четвёртым рубят», where the verb is theirs both."""
+    between = [token for token in sentence[one.last + 1 : other.first] if not token.has("comma")]
+    if any(token.word.can_be("company") for token in between):
+        return all(token.word.can_be(*_SMALL_WORDS) for token in between)
+    if [token.lemma for token in between] != ["с"] or not sentence[one.last].has("nom"):
         return False
     near = (*sentence[max(0, one.first - 1) : one.first], *sentence[other.last + 1 : other.last + 9])
     verbs = (token for token in near if token.has("singular", "plural"))

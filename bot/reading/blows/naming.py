@@ -1,7 +1,7 @@
 """Makes one token of each reference to the cast, so that the grammar sees a person there, with a side and a case."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, pairwise
+from itertools import chain, islice, pairwise, takewhile
 
 from bot.reading.blows.cast import Cast, Party
 from bot.reading.blows.lists import joined
@@ -100,7 +100,8 @@ class Names:
 
     def _russian_form(self, tokens: Sequence[Token], gender: str | None) -> Tags:
         """The cases that all its words allow: «асигару» has any, and «второму асигару» one."""
-        forms = [form for token in tokens if (form := self._form_of(token, gender)) & CASES]
+        words = takewhile(lambda token: not token.has("preposition"), tokens)  # «Лом вместе с Куродой»
+        forms = [form for token in words if (form := self._form_of(token, gender)) & CASES]
         is_counted = tokens[0].word.can_be("number", "both", "all") and not tokens[0].has("ordinal")
         if forms and is_counted:  # «двое стражников»
             return forms[0]

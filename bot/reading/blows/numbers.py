@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.reading.blows.cast import Cast, Party
-from bot.reading.blows.references import Reference, agree
+from bot.reading.blows.references import Reference
 from bot.reading.blows.remainders import as_another, the_rest
 from bot.reading.grammar.sentences import Sentence
-from bot.reading.grammar.words import CASES, Token
+from bot.reading.grammar.words import CASES, Token, agree, plain
 
 LAST = -1
 PLACES = frozenset({"ordinal", "foremost", "hindmost"})
 """A word that has a `place_of` is under one of these headings."""
 _COUNTS = frozenset({"number", "foremost", "hindmost", "both", "the_rest"})
 _MOST_ADJECTIVES = 3
+_SMALLEST_DIE = 4
 
 
 def numbered(names: Sequence[Reference], sentence: Sentence, cast: Cast) -> list[Reference]:
@@ -203,7 +204,8 @@ def _standing_alone(sentence: Sentence, at: int, cast: Cast) -> Reference | None
     leader = next((each for each in reversed(sentence[:at]) if not each.has("determiner", "adjective")), None)
     is_an_object = any(each.has("preposition") for each in sentence[max(0, at - 2) : at])
     ends_a_list = at > 1 and sentence[at - 1].has("and") and place_of(sentence[at - 2])  # "the second and third fire"
-    acts_as = None if is_an_object or (leader and leader.has("verb")) else "base" if ends_a_list else "third"
+    verb_form = "base" if ends_a_list or not place_of(token) else "third"
+    acts_as = None if is_an_object or (leader and leader.has("verb")) else verb_form
     noun = _counted_noun(after[len(counted) :], token, acts_as)
     if found and token.tags & {"masc", "fem"} == {"fem"}:  # among guards, «вторая» is an arrow
         fitting = tuple(party for party in found.options if cast.genders[party[0]] != "masc")
@@ -216,22 +218,32 @@ def _standing_alone(sentence: Sentence, at: int, cast: Cast) -> Reference | None
 
 
 def _as_a_name(sentence: Sentence, at: int, cast: Cast) -> Reference | None:
-    """As in "Number four howls", "#5 fires at her", and "bot two" for a crowd of Henchbots."""
+    """As in "Number four howls", "#5 fires at her", "G2", and "bot two" for a crowd of Henchbots."""
     token, before, after = sentence[at], sentence[max(0, at - 1) : at], sentence[at + 1 : at + 2]
     is_a_figure = token.word.form.isdigit()
     counts = not is_a_figure and any(each.has("noun", "of") for each in after)
     if not (is_a_figure or _is_a_cardinal(token)) or not token.number or _is_a_roll(sentence, at, cast):
         return None
+    if crowds := [crowd for each in before for crowd in cast.crowds if _is_short_for(each, token, crowd)]:
+        options = _picked(crowds, [token.number], cast)
+        return Reference(at - 1, at, options) if options else None
     if any(_is_a_title(each, counts or _counts_blows(sentence, at)) for each in before):
         first, (numbers, last) = at - 1, _numbers_after(sentence, at - 1, cast)
     elif is_a_figure or (token.number > 1 and (not at or token.capital)):
         acts = any(each.has("third", "past") and not each.word.can_be("weapon", "blow") for each in after)
-        leads = is_a_figure and not at and any(each.word.can_be("strike", "possessive", "comma") for each in after)
-        first, numbers, last = at, [token.number] * (acts or leads), at
+        leads = is_a_figure and not at and any(each.word.can_be("strike", "comma") for each in after)
+        owns = any(each.word.can_be("possessive") for each in after)
+        first, numbers, last = at, [token.number] * (acts or leads or owns), at
     else:
         return None
     options = _picked(cast.crowds, numbers, cast)
     return Reference(first, last, options, bare=True) if options else None
+
+
+def _is_short_for(letters: Token, figure: Token, crowd: Party) -> bool:
+    """The "gob" of "gob2" is, and the "d" of "d6" is not."""
+    is_a_die = letters.word.can_be("die") and (figure.number or 0) >= _SMALLEST_DIE
+    return letters.end == figure.start and not is_a_die and plain(crowd[0].name).startswith(letters.word.form)
 
 
 def _is_a_title(token: Token, may_count: bool) -> bool:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from bot.reading.blows.cast import Cast, Party
-from bot.reading.blows.references import Reference, agree
+from bot.reading.blows.references import Reference
 from bot.reading.grammar.sentences import Sentence
-from bot.reading.grammar.words import CASES
+from bot.reading.grammar.words import CASES, agree
 
 OF_A_PAIR = frozenset({"former", "latter", "both"})
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.reading.blows.cast import Cast, Party, Spelling
-from bot.reading.grammar.sentences import Sentence, may_be_a_name
-from bot.reading.grammar.words import CASES, GENDERS, NO_TAGS, OPEN_CLASSES, Token, Word
+from bot.reading.grammar.sentences import Sentence
+from bot.reading.grammar.words import NO_TAGS, OPEN_CLASSES, Word, agree
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,15 +80,7 @@ def _is_somebody(spelling: Spelling, sentence: Sentence, at: int) -> bool:
     is_unknown = token.has("adverb") and not word.form.isascii() and ("noun" in word.senses or len(word.lemmas) == 1)
     is_a_noun = token.has("noun") or (token.has("adjective") and not describes)
     is_a_noun = is_a_noun or ((is_unknown or not at) and is_rare and spelling.whole)
-    return may_be and is_a_noun and may_be_a_name(token) and (is_rare or spelling.words[0] in word.lemmas)
-
-
-def agree(adjective: Token, noun: Token) -> bool:
-    """An accusative like the genitive is a living thing's, so «второго» does not go with «нож»."""
-    shared = noun.tags & adjective.tags
-    if noun.has("gen") != adjective.has("gen"):
-        shared -= {"acc"}
-    return adjective.word.form.isascii() or not (shared.isdisjoint(CASES) or shared.isdisjoint(GENDERS))
+    return may_be and is_a_noun and (is_rare or spelling.words[0] in word.lemmas)
 
 
 def _named(first: int, spellings: Sequence[Spelling], sentence: Sentence, cast: Cast) -> Reference:

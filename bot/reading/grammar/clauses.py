@@ -49,7 +49,7 @@ def _runs(sentence: Sequence[Token]) -> Iterator[tuple[Tags, list[Token]]]:
             opener = union(opener, token.tags)
             continue
         if "verb" in token.tags:
-            if verb and not _leads_to(verb, run[run.index(verb) + 1 :], token):
+            if verb and not _leads_to(run, verb, token):
                 cut, unwritten = _start_of_next(run, token, opener)
                 yield opener, run[:cut]
                 opener, run = unwritten, run[cut:]
@@ -76,7 +76,9 @@ def _only_stresses(last: Token, following: Token) -> bool:
     return last.word.form == "try" or (last.has("helper") and following.has("infinitive"))
 
 
-def _leads_to(verb: Token, between: Sequence[Token], next_verb: Token) -> bool:
+def _leads_to(run: list[Token], verb: Token, next_verb: Token) -> bool:
+    at = run.index(verb)
+    between = run[at + 1 :]
     if verb.has("infinitive") and next_verb.has("helper") and not next_verb.has("infinitive"):
         return True  # «бить не буду»
     if not verb.has("helper", "feign"):
@@ -84,7 +86,8 @@ def _leads_to(verb: Token, between: Sequence[Token], next_verb: Token) -> bool:
     if next_verb.has("infinitive", "passive") or (verb.has("can") and next_verb.has("be") and not between):
         return True
     if any(token.has("noun", "pronoun", "preposition") for token in between):
-        return verb.has("modal", "do") and next_verb.has("base") and len(between) == 1  # "can I stab"
+        is_inverted = len(between) == 1 and not any(token.has("nom") for token in run[:at])  # "can I stab"
+        return is_inverted and verb.has("modal", "do") and next_verb.has("base")
     if next_verb.has("gerund") or any(token.has("infinitive_mark") for token in between):
         return True
     return verb.has("be", "have", "do", "modal") and next_verb.has("base", "past")
@@ -99,7 +102,7 @@ def _start_of_next(run: Sequence[Token], verb: Token, opener: Tags) -> tuple[int
     """Where a clause begins that nothing announces, at its "to", its "not" or its subject; and the joint left out."""
     joint = _COMMA if not opener.isdisjoint(("while", "if")) and _opens_the_main_clause(verb) else _ATTACHED
     cut = len(run)
-    while run[cut - 1].has("adverb", "not", "infinitive_mark") and not run[cut - 1].has("verb"):
+    while run[cut - 1].has("adverb", "not", "infinitive_mark") and not run[cut - 1].has("verb", "again"):
         cut -= 1
     if run[cut - 1].tags >= {"pronoun", "nom"} or (verb.has("gerund") and run[cut - 1].has("preposition")):
         return cut - 1, joint

@@ -158,6 +158,8 @@ def _is_a_second_verb(senses: Senses, around: _Neighbours) -> bool:
 def _ends_a_subject(senses: Senses, around: _Neighbours) -> bool:
     """The verb of "the guard swings", or the second noun of "the guard post"?"""
     verb, inflected = senses["verb"], _is_inflected(senses["verb"])
+    if "both" in around.anchor and "third" in verb:  # "both claws"
+        return False
     if not around.anchor.isdisjoint(("name", "pronoun")):
         return inflected or "unlisted" not in verb or "pronoun" in around.anchor
     if "unlisted" in verb:

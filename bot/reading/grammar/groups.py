@@ -1,12 +1,14 @@
 """Noun groups: "into the ogre's left knee", «по вытянутой руке врага»."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from bot.reading.grammar.words import CASES, MODIFIERS, NO_TAGS, Tags, Token, union
+from bot.reading.grammar.words import CASES, MODIFIERS, NO_TAGS, Tags, Token, agree, union
 
 _MEMBERS = MODIFIERS | {"preposition", "noun", "pronoun"}
+_LONGEST_PHRASE = 3
+"""The most noun groups that may stand between a participle and its noun."""
 
 
 @dataclass(slots=True, eq=False)
@@ -69,6 +71,8 @@ def groups_of(tokens: Sequence[Token]) -> list[Group]:
             runs.append([])
         if not token.tags.isdisjoint(_MEMBERS):
             runs[-1].append(token)
+    if any("participle" in token.tags for token in tokens) and any("verb" in token.tags for token in tokens):
+        runs = list(_without_participle_phrases(runs))
     groups = [group for run in runs if run and (group := _group(run))]
     for outer, inner in pairwise(groups):
         if _completes(outer, inner):
@@ -76,6 +80,33 @@ def groups_of(tokens: Sequence[Token]) -> list[Group]:
             if outer.owner is None and (inner.is_person or outer.has("region")):
                 outer.owner = inner.head if inner.is_person else inner.owner
     return groups
+
+
+def _without_participle_phrases(runs: list[list[Token]]) -> Iterator[list[Token]]:
+    """In «бьёт схватившего его за руку орка», the words between the participle and its noun are not the verb's."""
+    at = 0
+    while at < len(runs):
+        run = runs[at]
+        at += 1
+        participle = next((token for token in run if "participle" in token.tags), None)
+        if participle and not _describes(participle, run) and not run[0].has("number"):  # «два зазубренных меча»
+            later = enumerate(runs[at : at + _LONGEST_PHRASE + 1], at)
+            if end := next((place for place, each in later if _goes_on_with(participle, each)), None):
+                run, at = [*run[: run.index(participle) + 1], *runs[end]], end + 1
+        yield run
+
+
+def _describes(participle: Token, run: Sequence[Token]) -> bool:
+    """A name may show no gender."""
+    names = (token for token in run if "name" in token.tags and token.has(*participle.tags & CASES))
+    return any(names) or any("noun" in token.tags and agree(participle, token) for token in run)
+
+
+def _goes_on_with(participle: Token, run: Sequence[Token]) -> bool:
+    """A thing in the genitive belongs to the noun before it: «добивает раненого ударом меча»."""
+    if not _describes(participle, run) or "preposition" in run[0].tags:
+        return False
+    return run[-1].has("person") or bool(participle.tags & run[-1].tags & CASES - {"gen"})
 
 
 def _continues(last: Token, token: Token) -> bool:

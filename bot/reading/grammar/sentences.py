@@ -9,7 +9,7 @@ from bot.reading.grammar.figures import FIGURE, figure
 from bot.reading.grammar.phrases import fused, mark, matches, with_phrases
 from bot.reading.grammar.senses import choose_senses
 from bot.reading.grammar.vocabulary import PhraseNode
-from bot.reading.grammar.words import Token, Word
+from bot.reading.grammar.words import OPEN_CLASSES, Token, Word
 
 _TOKEN = re.compile(
     rf"""[ ]*+ (?: (?P<figure>{FIGURE})
@@ -63,7 +63,7 @@ def tokens_in(text: str) -> list[Token]:
 
 def may_be_a_name(token: Token) -> bool:
     """A character may be called Will or Dash, and without a capital those words still mean what they mean."""
-    ordinary = token.word.senses.keys() <= {"noun", "adjective", "verb"}
+    ordinary = token.word.senses.keys() <= OPEN_CLASSES
     return token.capital or (ordinary and (token.word.can_be("person") or not token.word.can_be(*_NEVER_A_NAME)))
 
 

@@ -18,7 +18,15 @@ def subject_of(clause: Clause, first_verb: Token) -> Group | None:
         return before[-1] if before else _distant_subject(clause)
     if clause.form == Form.GERUND:
         return None
-    return _by_agreement(clause, bare, before) or _counted(clause, first_verb) or _distant_subject(clause)
+    found = _in_the_dative(clause, before) or _by_agreement(clause, bare, before)
+    return found or _counted(clause, first_verb) or _distant_subject(clause)
+
+
+def _in_the_dative(clause: Clause, before: list[Group]) -> Group | None:
+    """As in «мне удаётся ударить» and «Акире пришлось стрелять»."""
+    if not any(helper.has("impersonal") for helper in clause.helpers):
+        return None
+    return next((group for group in before if group.is_person and group.has("dat", "to_whom")), None)
 
 
 def _from_an_object(clause: Clause) -> Group | None:

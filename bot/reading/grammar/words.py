@@ -74,6 +74,14 @@ class Token:
         return next(map(int, filter(str.isdigit, self.tags)), None) if "number" in self.tags else None
 
 
+def agree(adjective: Token, noun: Token) -> bool:
+    """An accusative like the genitive is a living thing's, so «второго» does not go with «нож»."""
+    shared = noun.tags & adjective.tags
+    if noun.has("gen") != adjective.has("gen"):
+        shared -= {"acc"}
+    return adjective.word.form.isascii() or not (shared.isdisjoint(CASES) or shared.isdisjoint(GENDERS))
+
+
 def opens_a_noun_group(word: Senses) -> bool:
     """Such as "the", "his", or a name from the cast."""
     return "determiner" in word or "owner" in word or "member" in word.get("noun", NO_TAGS)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import GENDERS
-from bot.reading.story.acts import acting_subject, is_directed
+from bot.reading.story.acts import acting_subject, is_directed, is_struck_by_somebody
 from bot.reading.story.event import BLOWS, DEEDS, Act, Actor, StoryEvent
 from bot.reading.story.people import People
 from bot.reading.story.receiving import agent_of, comes_at_the_author, is_unowned, only_suffers, suffers
@@ -88,6 +88,8 @@ def _by_subject(subject: Group, event: StoryEvent, people: People, last_person: 
         return _YOU
     if subject.is_person and not subject.has("bodiless") and not (subject.has("label") and event.act == Act.AIM):
         return person_as_actor(subject.head, people)
+    if subject.owner and is_struck_by_somebody(subject, event.clause):
+        return side_of(subject.owner, people), "the owner of a part"
     finding = _SCENERY if _is_scenery(subject, event) else _thing(subject, event, people, last_person)
     nobody_else = people.hero is None and finding == (Actor.PERHAPS_AUTHOR, "unlisted noun")
     return (Actor.AUTHOR, "unlisted noun") if nobody_else else finding

@@ -66,6 +66,11 @@ def is_directed(clause: Clause) -> bool:
     return any(map(goes_at_a_body, clause.objects)) or points_back(clause)
 
 
+def is_struck_by_somebody(part: Group, clause: Clause) -> bool:
+    """As in "Ann's arm is slashed by the orc"."""
+    return clause.form == Form.PASSIVE and part.has("part") and any(each.after("by") for each in clause.objects)
+
+
 def acting_subject(clause: Clause) -> Group | None:
     """A clause's own subject, or the one that it shares with the clauses before it."""
     if clause.subject or clause.inflected("first", "second"):
@@ -118,7 +123,7 @@ def _shows_a_blow(clause: Clause) -> bool:
 def _act_of_a_thing(subject: Group, clause: Clause) -> Act | None:
     if clause.does("be") and clause.has("part") and subject is clause.subject and subject.has("label"):
         return Act.AIM  # "her target is his knee"
-    if subject.is_person:
+    if subject.is_person or is_struck_by_somebody(subject, clause):
         return None
     if (
         clause.does("be")
@@ -160,7 +165,7 @@ def _blow(clause: Clause) -> Act | None:
 def _strikes_nobody(clause: Clause) -> bool:
     """As in "trips over a root", "slaps a clip into the gun" and «бросает лук»."""
     objects, direct = clause.objects, clause.direct_objects
-    if not objects or not clause.does(*ZONE_TAGS, "discard"):
+    if not objects or not clause.does(*ZONE_TAGS, "discard") or _holds_its_object(clause):
         return False
     if any(group.is_person or group.marked("part") or group.after("with") for group in objects):
         return False
@@ -168,6 +173,12 @@ def _strikes_nobody(clause: Clause) -> bool:
         return not direct or direct[0].has("thing", "weapon") or objects[-1].after("at")
     let_go = clause.does("discard") and len(objects) == 1
     return let_go and objects[0].has("weapon") and not objects[0].has("missile")
+
+
+def _holds_its_object(clause: Clause) -> bool:
+    """Whether the verb is a listed phrase with somebody inside it: "sweeps the orc's legs"."""
+    verb = clause.verb
+    return verb is not None and verb.end - verb.start > len(verb.word.form)
 
 
 def _is_at_a_part(group: Group) -> bool:

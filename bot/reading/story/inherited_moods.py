@@ -68,6 +68,8 @@ def _turns(clause: Clause, previous: StoryEvent) -> bool:
     """Whether the sentence comes back to the here and now."""
     if clause.opens("but", "semicolon", "so") or (clause.has("now", "earnest") and not clause.is_aside):
         return True
+    if clause.opens("colon") and previous.clause.is_aside:
+        return True  # «не знаю, что на меня нашло: я ударил его»
     if previous.moods >= {Mood.NEGATED, Mood.TRIES} and clause.has_own_subject and clause.inflected("past"):
         return True  # «не успел он оглянуться, как…»
     if not (clause.is_main and clause.opens("comma")):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import ZONE_TAGS, Token
-from bot.reading.story.acts import acting_subject, is_means
+from bot.reading.story.acts import acting_subject, is_means, is_struck_by_somebody
 from bot.reading.story.event import BLOWS, Act, Actor, StoryEvent
 from bot.reading.story.people import People
 from bot.reading.story.sides import named_victim
@@ -28,7 +28,8 @@ def suffers(event: StoryEvent) -> bool:
     parts = [group for group in clause.objects if group.marked("part") and group.preposition]
     if clause.form == Form.PASSIVE:
         subject = acting_subject(clause)
-        return bool(parts or agent_of(clause)) and event.act == Act.STRIKE and subject is not None and subject.is_person
+        is_a_body = subject is not None and (subject.is_person or is_struck_by_somebody(subject, clause))
+        return is_a_body and event.act == Act.STRIKE and bool(parts or agent_of(clause))
     if not clause.does("suffer") or clause.form == Form.IMPERATIVE:
         return False
     if not parts:  # "eats an uppercut", but one who "gets an uppercut in" has landed it
