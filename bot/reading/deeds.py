@@ -107,11 +107,7 @@ def _times(event: StoryEvent, following: Sequence[StoryEvent]) -> int:
 def _only_counts(event: StoryEvent) -> bool:
     """As in "…once, twice, a third time"."""
     clause = event.clause
-    return (
-        clause.has("number")
-        and not clause.has("again")
-        and all(token.has("number", "times", "determiner") for token in clause.tokens)
-    )
+    return clause.has("number", "times") and all(token.has("number", "times", "determiner") for token in clause.tokens)
 
 
 def repeats(event: StoryEvent, launches: bool) -> int:

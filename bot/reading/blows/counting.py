@@ -58,7 +58,8 @@ def _counts(attack: Attack, fight: Fight) -> list[int]:
     trailing = takewhile(
         lambda later: not (later.clause.verb or later.clause.has("part", "name")), fight.following(attack[-1], 2)
     )
-    for event in (event for event in (*attack, *trailing) if event.clause.verb is None):
+    near = (each for each in trailing if each.previous or each.clause.has("times", "blow", "ranged"))
+    for event in (event for event in (*attack, *near) if event.clause.verb is None):
         counts += _bare_count(event.clause, event in fight.further)
     return counts
 

@@ -26,6 +26,7 @@ def striker_cues(attack: Attack, fight: Fight) -> dict[Party, set[str]]:
     found: dict[Party, set[str]] = defaultdict(set, {(): {"nobody", f"nobody, {told_as}"}})
     if fight.is_a_speakers(event) and (parties.doer.party or parties.known == Known.NAMED):
         found[parties.doer.party].update([f"the doer, {parties.known}", f"the doer, {told_as}"])
+        found[parties.doer.party].update([] if parties.doer.sure else [f"the doer, {parties.known}, loosely"])
     for party, cue in _ties(event, fight):
         found[party].update([cue, f"{cue}, {told_as}"])
     loners = [each for each in fight.speakers if each not in fight.cast.numbers]

@@ -123,7 +123,7 @@ def _named_in_it(attack: Attack, fight: Fight) -> Iterator[tuple[Party, str]]:
             f"told in {kind_of(event)}",
             f"told as {what}, {group.preposition.lemma if group.preposition else 'directly'}",
             *(["told last"] if at and at == len(pairs) - 1 else []),
-            *([] if who.sure else ["told loosely"]),
+            *([] if who.sure else ["told loosely", f"told loosely, {'several' if who.party[1:] else 'one'}"]),
         ]
         yield from ((who.party, cue) for cue in cues[: None if who.party else 1])
     if any(each.clause.opens("or") and fight.parties[each].others for each in _told(attack, fight)[1:]):

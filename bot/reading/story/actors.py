@@ -136,6 +136,8 @@ def _without_a_subject(event: StoryEvent, people: People, last_person: SourcedAc
         return _first_person(people)
     if clause.inflected("second") and clause.form == Form.FINITE:
         return _YOU
+    if event.copies and clause.verb is None and clause.has("again"):
+        return event.copies.actor, event.copies.actor_source
     if previous and clause.opens("attached") and clause.form != Form.INFINITIVE and _describes_an_object(previous):
         return Actor.OTHER, "seen"
     if previous and clause.form == Form.INFINITIVE and _is_anothers_chance(previous, people):

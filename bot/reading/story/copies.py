@@ -1,4 +1,4 @@
-"""Finds the blow that is meant by "Guard 2 does the same", "so does the orc" and «второй тоже»."""
+"""Finds the blow that is meant by "Guard 2 does the same", «второй тоже» and "and again"."""
 
 from collections.abc import Sequence
 
@@ -13,9 +13,10 @@ _LOOK_BACK = 8
 def link_copies(events: Sequence[StoryEvent]) -> None:
     """Set `copies`, and make such an event a blow itself."""
     for at, event in enumerate(events):
-        if event.clause.has("ditto") and _only_copies(event):
+        if event.clause.has("ditto", "again") and _only_copies(event):
             has_a_victim = any(group.is_person and group.has("noun") for group in event.clause.objects)
-            subject = acting_subject(event.clause) if event.clause.verb and not has_a_victim else None
+            may_be_own = has_a_victim or event.clause.has("again") or not event.clause.verb
+            subject = None if may_be_own else acting_subject(event.clause)
             earlier = [each for each in events[max(0, at - _LOOK_BACK) : at][::-1] if not _is_by(subject, each)]
             told = [each for each in earlier if (each.clause.is_main or each.act in BLOWS) and each.is_real]
             last = (each for each in told if each.clause.sentence == told[0].clause.sentence)
@@ -32,7 +33,9 @@ def _only_copies(event: StoryEvent) -> bool:
     clause = event.clause
     if clause.verb:
         return clause.does("ditto") and all(map(_may_belong_to_a_blow, clause.objects))
-    return event.act == Act.NOTHING and bool(clause.groups) and all(each.is_person for each in clause.groups)
+    if event.act == Act.NOTHING and clause.has("ditto"):
+        return bool(clause.groups) and all(each.is_person for each in clause.groups)
+    return clause.opens("and", "then") and all(token.has("again", "times", "there") for token in clause.tokens)
 
 
 def _may_belong_to_a_blow(group: Group) -> bool:
