@@ -57,6 +57,16 @@ class Mention:
         """The rule of thumb: it is aimed at by a blow of the author's, here and now."""
         return self.event.act in BLOWS and self.event.is_authors and self.is_aimed and self.moods.isdisjoint(DOUBTFUL)
 
+    @property
+    def is_an_idle_limb(self) -> bool:
+        """Russian leaves out "my": «беру меч в руку»."""
+        if not self.token.has("limb") or self.owner not in (Owner.UNSAID, Owner.EITHER) or self.role == Role.SUBJECT:
+            return False
+        act, clause = self.home.act, self.home.clause
+        if act == Act.FLIGHT:
+            return not clause.does("strike", "outcome")
+        return self.role == Role.ON if act == Act.SEND else act != Act.NOTHING and act not in BLOWS
+
 
 def zone_of(token: Token) -> Zone | None:
     zones = token.tags & ZONE_TAGS

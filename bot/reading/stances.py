@@ -9,6 +9,7 @@ from bot.reading.story.acts import events_of
 from bot.reading.story.event import BLOWS, UNREAL, Act, Actor, Mood, StoryEvent
 from bot.reading.story.moods import set_moods
 from bot.reading.story.parse import Story
+from bot.reading.story.sources import Source
 from rules.character import Stance
 
 _STANCES = {"aiming": Stance.AIM, "defending": Stance.DEFEND, "concentrating": Stance.CONCENTRATE}
@@ -64,7 +65,7 @@ def _stance_mentions(events: Sequence[StoryEvent], aside: bool) -> Iterator[Stan
 
 
 def _is_meant(event: StoryEvent) -> bool:
-    anothers = event.actor == Actor.OTHER and event.actor_source not in ("thing", "unlisted noun", "it")
+    anothers = event.actor == Actor.OTHER and event.actor_source not in (Source.THING, Source.UNLISTED_NOUN, Source.IT)
     return event.moods.isdisjoint(_NOT_MEANT) and (not anothers or event.clause.has("round"))
 
 

@@ -13,6 +13,7 @@ from bot.reading.story.acts import acting_subject
 from bot.reading.story.event import BLOWS, Act, Actor, StoryEvent
 from bot.reading.story.parse import Story
 from bot.reading.story.people import People
+from bot.reading.story.sources import Source
 from bot.reading.word_cues import kind_of, words_of
 
 _SORTS = (
@@ -78,7 +79,7 @@ def _people_cues(mention: Mention, story: Story) -> Iterator[str]:
     yield f"{hero}: by {event.actor}, done to {event.victim}"
     at = bisect_left(story.events, mention.home.clause.start, key=lambda each: each.clause.start)
     earlier, later = story.events[max(0, at - _CLAUSES) : at][::-1], story.events[at + 1 : at + 1 + _CLAUSES]
-    doer = "some weapon" if event.actor == Actor.WEAPON and event.actor_source != "thing" else event.actor
+    doer = "some weapon" if event.actor == Actor.WEAPON and event.actor_source != Source.THING else event.actor
     for side, events in ("after", earlier), ("before", later):
         deeds = [each for each in events if each.clause.verb and each.actor not in (Actor.SCENERY, Actor.WEAPON)]
         yield f"by {doer}, just {side} {_deed(deeds[0]) if deeds else 'nothing'}"

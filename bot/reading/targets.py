@@ -6,24 +6,23 @@ from itertools import islice
 
 from bot.reading.grammar.clause import Form
 from bot.reading.grammar.groups import Group
-from bot.reading.grammar.words import CASES, GENDERS, NO_TAGS, Token
+from bot.reading.indirect_targets import LAST_ATTACKS, point_back, read_results
 from bot.reading.mentions import Mention
 from bot.reading.roles import Role
-from bot.reading.story.acts import acting_subject, is_means, points_back
+from bot.reading.story.acts import acting_subject, is_means
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
 from bot.reading.story.parse import Story
 from bot.reading.story.receiving import is_unowned
 from bot.reading.story.sides import Owner, is_not_by_me
+from bot.reading.story.sources import Source
 from bot.reading.surroundings import surrounding_cues
 from bot.reading.word_cues import kind_of
 
 _TENTATIVE = frozenset({Mood.WOULD, Mood.CAN, Mood.CONDITIONAL, Mood.ONGOING, Mood.QUESTION, Mood.WHILE, Mood.WHICH})
-_SURELY = ("first person", "known name")
+_SURELY = (Source.FIRST_PERSON, Source.KNOWN_NAME)
 _NEIGHBOURS = 4
-_LAST_ATTACKS = 3
 _SHORT_POST = 3
-_RESULT_REACH = 2
-"""Both in sentences."""
+"""In sentences."""
 
 
 def candidates(mentions: Sequence[Mention], story: Story) -> list[Mention]:
@@ -50,11 +49,11 @@ def candidates(mentions: Sequence[Mention], story: Story) -> list[Mention]:
             if mention.home in explained and not mention.is_aimed:
                 mention.cues.add("beside its clause's target")
             mention.cues.update(_group_cues(mention))
-    _point_back(mentions, attacks, story)
+    point_back(mentions, attacks, story)
     if not any(
         mention.is_aimed and mention.event.act in BLOWS and mention.event.actor != Actor.OTHER for mention in mentions
     ):
-        _read_results(mentions, attacks, story)
+        read_results(mentions, attacks, story)
     for at, mention in enumerate(mentions):
         if mention.cues:
             mention.surroundings = surrounding_cues(at, mentions, story)
@@ -64,12 +63,12 @@ def candidates(mentions: Sequence[Mention], story: Story) -> list[Mention]:
 def _is_anothers_blow(event: StoryEvent, story: Story) -> bool:
     """One by somebody with a name, who is surely not the author's character. It may well go at the author's foe."""
     subject, hero = acting_subject(event.clause), story.people.hero
-    if event.actor_source == "suffered":
+    if event.actor_source == Source.SUFFERED:
         return event.actor == event.victim == Actor.OTHER
     if event.act not in BLOWS or event.actor != Actor.OTHER or subject is None or not subject.has("name"):
         return False
     knows_the_author = story.people.first_person or (hero is not None and hero.known_as == "author")
-    return event.clause.form != Form.PASSIVE and (knows_the_author or event.actor_source == "known name")
+    return event.clause.form != Form.PASSIVE and (knows_the_author or event.actor_source == Source.KNOWN_NAME)
 
 
 def _is_the_authors_deed(event: StoryEvent) -> bool:
@@ -96,7 +95,7 @@ def _frame_cues(mention: Mention) -> Iterator[str]:
     yield from (f"owner: {mention.owner}", f"{role}, {mention.owner}")
     yield f"actor: {event.actor}"
     yield f"{event.actor} at {mention.owner}"
-    if event.actor != Actor.AUTHOR or event.actor_source != "known name":
+    if event.actor != Actor.AUTHOR or event.actor_source != Source.KNOWN_NAME:
         yield f"actor: {event.actor}, {event.actor_source}"
     kind = "flight" if event.act == Act.FLIGHT else kind_of(event)
     yield f"{role}, {mention.owner}, {kind}"
@@ -186,7 +185,7 @@ def _group_cues(mention: Mention) -> Iterator[str]:
         yield "in a phrase about something else"
     if mention.role == Role.OBJECT and token.has("limb") and mention.owner != Owner.FOE and event.clause.does("send"):
         yield "moves a limb"  # "hooks a foot under the rail"
-    if _is_an_idle_limb(mention):
+    if mention.is_an_idle_limb:
         yield f"a limb of nobody's, {'flight' if event.act == Act.FLIGHT else 'no blow'}"
     if group.preposition:
         yield from _preposition_cues(group, event)
@@ -208,20 +207,6 @@ def _is_about_something_else(part: Group, home: StoryEvent) -> bool:
         is_loose
         and is_a_topic
         and not topic.has("weapon", "blow", "person", "wound", "region", "number", "ins", "limb")
-    )
-
-
-def _is_an_idle_limb(mention: Mention) -> bool:
-    """Russian leaves out "my": «беру меч в руку»."""
-    event = mention.home
-    lays = event.act == Act.SEND and mention.role == Role.ON
-    lays = lays or (event.act == Act.FLIGHT and not event.clause.does("strike", "outcome"))
-    strikes = event.act == Act.NOTHING or (event.act in BLOWS and not lays)
-    return (
-        mention.token.has("limb")
-        and mention.owner in (Owner.UNSAID, Owner.EITHER)
-        and mention.role != Role.SUBJECT
-        and not strikes
     )
 
 
@@ -261,7 +246,7 @@ def _story_cues(
     if aimed and idle and event.act in BLOWS and event.victim != Actor.AUTHOR and not (hero and hero.known_as):
         yield f"the only blow, by {event.actor}"
     if aimed and attacks and event.actor != Actor.OTHER and event.act not in BLOWS and mention.owner != Owner.AUTHOR:
-        gap = min(abs(event.clause.sentence - attack.clause.sentence) for attack in attacks[-_LAST_ATTACKS:])
+        gap = min(abs(event.clause.sentence - attack.clause.sentence) for attack in attacks[-LAST_ATTACKS:])
         yield f"no blow, {min(gap, 2)} from an attack, {'with no' if unrivalled else 'with a'} rival"
     if aimed and unrivalled and all(attack is event for attack in attacks):
         yield "aimed, with no rival" + (" and no verb" if event.act == Act.NOTHING else "")
@@ -272,75 +257,3 @@ def _story_cues(
         kind += ", one at a part" if last.clause.has("part") else ", an attack"
         if far or not mention.is_plain:
             yield f"{kind} {'long after' if far else 'follows'}"
-
-
-def _point_back(mentions: Sequence[Mention], attacks: Sequence[StoryEvent], story: Story) -> None:
-    """In "A bare patch on its belly. She shoots there", what the mention's own clause says no longer matters."""
-    aimed = {mention.event for mention in mentions if mention.is_aimed}
-    explained = {event.previous for event in story.events if Mood.WHERE in event.moods and event.act not in BLOWS}
-    for attack in attacks[-_LAST_ATTACKS:]:
-        if attack in aimed or attack in explained or attack.clause.has("anywhere"):
-            continue
-        before = (mention for mention in reversed(mentions) if mention.token.start < attack.clause.start)
-        mention = next(filter(_may_be_pointed_at, before), None)
-        if mention and not mention.is_plain and (cue := _pointer(attack, mention)):
-            apart = attack.clause.sentence - mention.home.clause.sentence
-            mention.cues = {"any", cue, f"{cue}, {mention.owner}", f"{cue}, {apart} apart", f"{cue}, {mention.role}"}
-
-
-def _read_results(mentions: Sequence[Mention], attacks: Sequence[StoryEvent], story: Story) -> None:
-    """In "He fires. The bandit clutches his bleeding knee", only the harm done says where the blow went."""
-    harmed = {event.clause.sentence for event in story.events if _shows_harm(event)}
-    for mention in mentions:
-        home = mention.home
-        if home.clause.sentence not in harmed or not _may_show_harm(mention):
-            continue
-        earlier = [attack for attack in attacks[-_LAST_ATTACKS:] if attack.clause.start < home.clause.start]
-        apart = home.clause.sentence - earlier[-1].clause.sentence if earlier else None
-        is_anothers = mention.owner == Owner.FOE or home.actor == Actor.OTHER
-        if apart is not None and apart <= _RESULT_REACH:
-            link = f"{apart} apart"
-        elif not attacks and is_anothers and _shows_harm(home):
-            link = "with no attack"
-        else:
-            continue
-        closeness = "beside the harm" if _shows_harm(home) else "near the harm"
-        kinds = (Owner.FOE if is_anothers else mention.owner, mention.role, closeness, link)
-        mention.cues = {"any", "a result", *(f"a result, {kind}" for kind in kinds)}
-
-
-def _shows_harm(event: StoryEvent) -> bool:
-    """By blood or a wound, or as in "falls with an arrow in his eye"."""
-    return event.clause.has("harm", "wound") or (event.clause.does("react") and event.clause.has("missile"))
-
-
-def _may_show_harm(mention: Mention) -> bool:
-    home = mention.home
-    is_authors_own = mention.owner == Owner.AUTHOR or (home.actor == Actor.AUTHOR and mention.owner != Owner.FOE)
-    return mention.is_possible and not is_authors_own and not mention.token.has("loose")
-
-
-def _may_be_pointed_at(mention: Mention) -> bool:
-    surely_own = mention.owner == Owner.AUTHOR and mention.event.clause.has("first", "self")
-    likely_own = _is_an_idle_limb(mention) and mention.event.actor != Actor.OTHER
-    return mention.role != Role.WITH and not (mention.denied or surely_own or likely_own)
-
-
-def _pointer(attack: StoryEvent, mention: Mention) -> str | None:
-    clause = attack.clause
-    distance = clause.sentence - mention.home.clause.sentence
-    cleft = attack.previous is mention.home and clause.opens("attached") and mention.home.clause.does("be")
-    if cleft or (distance <= 2 and points_back(clause)):
-        return "pointed at"
-    for group in clause.objects if distance <= 1 else ():
-        if group.preposition and group.head.tags >= {"pronoun", "neut"}:
-            return "perhaps pointed at"
-        if group.has("pronoun") and group.after("at") and _may_stand_for(group.head, mention.token):
-            return "a pronoun may be for it" + (", after по" if group.after("along") else "")
-    return None
-
-
-def _may_stand_for(pronoun: Token, part: Token) -> bool:
-    """As in «Он протянул руку, и я рубанул по ней». «Нему» serves for a neuter too."""
-    genders = part.tags & GENDERS | ({"masc"} if part.has("neut") else NO_TAGS)
-    return part.has(*CASES) and pronoun.has(*genders) and not pronoun.has("first", "second")

@@ -47,3 +47,19 @@ def test_what_is_copied_may_be_no_blow(text):
 )
 def test_a_player_may_copy_a_blow_or_tell_of_anothers(text, blows):
     assert list(map(brief, reading(text).blows)) == blows
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("I stab the orc in the leg, and then do it again.", ["Orc legs"] * 2),
+        ("Akira shoots Vex. And again.", ["Vex ranged"] * 2),
+        ("Бью Куроду в лицо. Потом ещё раз.", ["Курода head"] * 2),
+        ("Акира бьёт Лома в живот и повторяет удар.", ["Лом torso"] * 2),
+        ("The orc stabs me in the leg. And again. I back away.", []),
+        ("He hits me in the face. And again. I back away.", []),
+        ("Akira stabs the orc. Again, the blade skids off.", ["Orc"]),
+    ],
+)
+def test_a_blow_may_be_repeated_by_whoever_struck_it(text, blows):
+    assert list(map(brief, reading(text).blows)) == blows

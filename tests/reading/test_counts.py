@@ -48,3 +48,17 @@ def test_a_total_is_shared_out_or_added_to(text, blows):
 )
 def test_turning_to_another_foe_opens_another_blow(text, blows):
     assert briefs(reading(text)) == blows
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("Акира рубит Куроду, раз и другой.", 2),
+        ("Akira slips the first punch and the second, and punches the orc.", 1),
+        ("Akira casts Blight (4th) on the orc.", 1),
+        ("Akira clubs the orc. Five stars, please.", 1),
+        ("Akira shoots the orc, -5 for prone.", 1),
+    ],
+)
+def test_only_a_number_of_times_is_a_count(text, count):
+    assert len(reading(text).blows) == count

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.reading import Doubt
+from bot.reading import Context, Doubt, Member, read
 from tests.reading.fights import briefs, by_whom, reading
 
 
@@ -82,3 +82,27 @@ def test_each_npc_keeps_its_own_blow(text, blows):
 )
 def test_you_is_the_one_addressed(text, blows):
     assert by_whom(reading(text, gm=True)) == blows
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("Akira stabs G2 in the leg.", "Guard 2 legs"),
+        ("Акира бьёт С3 в ногу.", "Стражник 3 legs"),
+        ("Akira puts a round into 3's thigh.", "Guard 3 legs ranged"),
+        ("Akira stabs K2 in the leg.", "? legs"),
+    ],
+)
+def test_a_crowds_name_may_be_cut_short(text, blows):
+    assert briefs(reading(text)) == blows
+
+
+def test_a_die_is_no_member_of_a_crowd():
+    drones = tuple(Member(f"Drone {number}", side="b") for number in range(1, 7))
+    context = Context(cast=(Member("Akira", side="a"), *drones), speakers=("Akira",))
+    assert briefs(read("Akira stabs D2.", context)) == "Drone 2"
+    assert briefs(read("Akira stabs, d6 for damage.", context)) == "?"
+
+
+def test_both_weapons_are_no_pair_of_the_crowd():
+    assert briefs(reading("Both arrows hit the orc in the chest.")) == "Orc torso ranged; Orc torso ranged"

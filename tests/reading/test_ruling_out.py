@@ -48,3 +48,8 @@ def test_the_foe_in_the_description_is_not_struck(text, named):
 )
 def test_what_stands_beside_a_blow_does_not_change_it(text, blows):
     assert list(map(brief, reading(text).blows)) == blows
+
+
+def test_the_other_weapon_rules_nobody_out():
+    found = reading("Akira drives one dagger into Vex's kidney and draws the other across his throat.")
+    assert list(map(brief, found.blows)) == ["Vex torso", "Vex head"]

@@ -38,3 +38,17 @@ def test_it_does_not_give_the_blow_a_zone(text, blows):
 )
 def test_one_who_is_thrown_is_hurt_where_he_lands(text, blows):
     assert briefs(reading(text)) == blows
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("Akira aims over Agnes's shoulder and fires at the orc.", "Orc ranged"),
+        ("Akira cracks the orc over the shoulder.", "Orc arms"),
+        ("Akira slashes at Vex's knife hand.", "Vex arms"),
+        ("Akira rolls and sweeps Vex's legs from the ground.", "Vex legs"),
+        ("Akira tries to take the orc's head off in one stroke.", "Orc head"),
+    ],
+)
+def test_a_part_is_struck_only_where_the_phrase_says_so(text, blows):
+    assert briefs(reading(text)) == blows

@@ -87,6 +87,8 @@ def test_narration_that_is_set_as_a_quotation_goes_to_the_gm():
         ('"For the dawn!" [Attack: longsword vs Guard 2]', "Guard 2"),
         ("— За князя! [Атака: меч по Куроде]", "Курода"),
         ("!r 1d20+5\nAkira stabs the orc in the leg.", "Orc legs"),
+        ("!a greataxe -t orc\n*Akira chops at the orc's calf.*", "Orc legs"),
+        ("A1: Stand A2: Strike the orc A3: Strike Vex", "Orc; Vex"),
         ("Akira hides behind the cart.\nTarget: Guard 2", ""),
         ("Akira hides. [HP: 12] [Bless, 3 rounds]", ""),
         ("Akira stabs the orc in the chest. [Attack: 18, Damage: 7]", "Orc torso"),

@@ -4,6 +4,7 @@ from bot.reading.blows.fight import Fight
 from bot.reading.grammar.groups import Group
 from bot.reading.story.acts import is_means
 from bot.reading.story.event import BLOWS, StoryEvent
+from bot.reading.story.sources import Source
 
 
 def victim_cue(event: StoryEvent, fight: Fight) -> str:
@@ -13,7 +14,7 @@ def victim_cue(event: StoryEvent, fight: Fight) -> str:
 
 
 def _victim_cue(event: StoryEvent, fight: Fight) -> str:
-    if event.actor_source == "comes in":
+    if event.actor_source == Source.COMES_IN:
         return "self"
     if not (event.clause.objects or event.copies or event in fight.fragments or fight.parties[event].others):
         return "nobody"

@@ -5,6 +5,7 @@ from bot.reading.blows.parties import Known
 from bot.reading.blows.shorthand import signs_of_a_blow
 from bot.reading.story.acts import acting_subject, is_means
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
+from bot.reading.story.sources import Source
 
 _NEVER = frozenset({Mood.NEGATED, Mood.FEIGNED, Mood.FIGURATIVE})
 _INWARD = ("sense", "mind", "say", "remember", "be", "have", "saying")
@@ -22,10 +23,10 @@ def may_be_a_speakers(event: StoryEvent, fight: Fight) -> bool:
 
 def _is_surely_anothers(event: StoryEvent, fight: Fight) -> bool:
     clause = event.clause
-    if event.actor_source == "suffered" and event.actor == Actor.OTHER:
+    if event.actor_source == Source.SUFFERED and event.actor == Actor.OTHER:
         if fight.parties[event].known in (Known.NAMED, Known.SUFFERED):
             return True
-    elif event.actor_source == "you" and (subject := acting_subject(clause)) and subject.has("second"):
+    elif event.actor_source == Source.YOU and (subject := acting_subject(clause)) and subject.has("second"):
         return True
     return not fight.is_a_speakers(event) and bool(clause.subject or event.copies)
 

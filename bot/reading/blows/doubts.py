@@ -13,8 +13,8 @@ DOUBTED_POST = 0.35
 """A post is marked if it is likelier than this to have anything wrong."""
 DOUBTED = 0.23
 """In such a post, so is each choice that is likelier than this to be wrong."""
-_MISSED_MORE_OFTEN = 1.5
-"""On new posts, a further blow is missed this many times as often as the weights say."""
+_MISSED_MORE_OFTEN, _ALL_MISSED_MORE_OFTEN = 1.5, 3
+"""On new posts, a further blow and a post's only one are missed this many times as often as the weights say."""
 
 
 def least_marked(risks: Collection[float]) -> float:
@@ -41,7 +41,7 @@ def chance_of_two(attack: Attack, chances: Chances, apart: Mapping[StoryEvent, f
 def chance_of_a_miss(attacks: Sequence[Attack], unlisted: Mapping[StoryEvent, float], chances: Chances) -> float:
     """`unlisted` is the chance that each event which opens no attack is a blow of its own."""
     if not attacks:
-        return chances.purposes[STRIKES]
+        return min(_ALL_MISSED_MORE_OFTEN * chances.purposes[STRIKES], 1)
     told = {event for attack in attacks for event in attack}
     others = (chance for event, chance in unlisted.items() if event not in told)
     return min(_MISSED_MORE_OFTEN * any_of([chances.unfound, *others]), 1)

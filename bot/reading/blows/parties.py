@@ -16,6 +16,7 @@ from bot.reading.story.event import Act, Actor, StoryEvent
 from bot.reading.story.landmarks import describes_somebody, is_a_landmark
 from bot.reading.story.parse import Story
 from bot.reading.story.receiving import agent_of
+from bot.reading.story.sources import Source
 
 LANDMARK = "a landmark"
 """The role of one who only shows which or where the target is, or who it is not."""
@@ -128,7 +129,7 @@ class _Follower:
         recent = self._memory.recent
         subject = self._subject(event)
         parties = self.parties[event] = Parties(*self._doer(event, subject), recent=recent)
-        if event.actor_source == "suffered" and event.victim != Actor.AUTHOR:
+        if event.actor_source == Source.SUFFERED and event.victim != Actor.AUTHOR:
             parties.others += [(clause.subject, parties.doer)] if subject and clause.subject else []
             subject = self._references.get(agent) if (agent := agent_of(clause)) else None
             parties.doer = self._memory.who(subject, self._speakers) if subject else self._last
@@ -244,7 +245,9 @@ class _Follower:
         return Who((), False, self._speakers)
 
 
-_PLAINLY_THE_AUTHOR = frozenset({"implied", "first person", "hero's pronoun", "carried over", "thing", "unowned thing"})
+_PLAINLY_THE_AUTHOR = frozenset(
+    {Source.IMPLIED, Source.FIRST_PERSON, Source.HEROS_PRONOUN, Source.CARRIED_OVER, Source.THING, Source.UNOWNED_THING}
+)
 
 
 def gender_shown(event: StoryEvent) -> str | None:

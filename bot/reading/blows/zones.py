@@ -15,6 +15,8 @@ from bot.reading.word_cues import kind_of, nearness
 
 _REACH = 10
 """In clauses."""
+_STRAY = 0.05
+"""A part outside the attack is left out, unless it is likelier than this to be struck at all."""
 
 
 def zone_cues(attack: Attack, taken: Collection[StoryEvent], fight: Fight) -> dict[Mention | None, set[str]]:
@@ -52,7 +54,8 @@ def _around(attack: Attack, taken: Collection[StoryEvent], fight: Fight) -> Iter
                 yield from ((mention, where) for mention in fight.mentions.get(event, ()))
                 break
             for mention in fight.mentions.get(event, ()):
-                yield mention, f"{side}, {nearness(event, attack)}"
+                if fight.chances[mention] > _STRAY:
+                    yield mention, f"{side}, {nearness(event, attack)}"
 
 
 def _repeats_a_part(clause: Clause) -> bool:

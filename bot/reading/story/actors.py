@@ -11,17 +11,18 @@ from bot.reading.story.people import People
 from bot.reading.story.receiving import agent_of, comes_at_the_author, is_unowned, only_suffers, suffers
 from bot.reading.story.references import referred_to, refers_back
 from bot.reading.story.sides import named_victim, person_as_actor, side_of, victim_of
+from bot.reading.story.sources import THINGS, Source
 
-SourcedActor = tuple[Actor, str]
+SourcedActor = tuple[Actor, Source]
 """An actor, and how they were found."""
 
-_IMPLIED = Actor.AUTHOR, "implied"
-_SCENERY = Actor.SCENERY, "thing"
-_YOU = Actor.OTHER, "you"
+_IMPLIED = Actor.AUTHOR, Source.IMPLIED
+_SCENERY = Actor.SCENERY, Source.THING
+_YOU = Actor.OTHER, Source.YOU
 _ON_ITS_WAY = frozenset({Act.MOVE, Act.HANDLE, Act.VAGUE, Act.UNLISTED})
 _LOOK_BACK = 10
 """In clauses."""
-_SOME_THING = frozenset({"it", "somebody's thing", "unlisted noun", "his thing"})
+_SOME_THING = frozenset({Source.IT, Source.SOMEBODYS_THING, Source.UNLISTED_NOUN, Source.HIS_THING})
 """Sources of an actor that are guesses, which the victim may overrule."""
 
 
@@ -32,19 +33,19 @@ def set_actors(events: Sequence[StoryEvent], people: People) -> None:
         if subject is None:
             found = _without_a_subject(event, people, last_person)
         elif refers_back(subject, event, events[at - 1] if at else None):
-            found = referred_to(subject, events, at, people), "it"
+            found = referred_to(subject, events, at, people), Source.IT
         else:
             found = _by_subject(subject, event, people, last_person[0])
         event.actor, event.actor_source = found
-        if found == (Actor.WEAPON, "it") and event.act in _ON_ITS_WAY and is_directed(event.clause):
+        if found == (Actor.WEAPON, Source.IT) and event.act in _ON_ITS_WAY and is_directed(event.clause):
             event.act = Act.FLIGHT
         if event.act in BLOWS:
             _judge_by_the_named_victim(event, people)
             if event.actor == Actor.WEAPON and comes_at_the_author(event, events[max(0, at - _LOOK_BACK) : at], people):
-                event.actor, event.actor_source, event.victim = Actor.OTHER, "comes in", Actor.AUTHOR
+                event.actor, event.actor_source, event.victim = Actor.OTHER, Source.COMES_IN, Actor.AUTHOR
         if event.clause.is_main and event.actor != Actor.SCENERY:
             _lend_subject(event)
-            if event.actor != Actor.WEAPON and not event.actor_source.endswith("thing"):
+            if event.actor != Actor.WEAPON and event.actor_source not in THINGS:
                 last_person = event.actor, event.actor_source
     for event in events:
         event.victim = event.victim or victim_of(event, people) or _shared_victim(event)
@@ -72,11 +73,11 @@ def _judge_by_the_named_victim(event: StoryEvent, people: People) -> None:
     if victim == Actor.AUTHOR and event.actor in (Actor.WEAPON, Actor.PERHAPS_AUTHOR):
         event.actor = Actor.OTHER
     elif victim == Actor.OTHER and event.actor in (Actor.OTHER, Actor.SCENERY) and event.actor_source in _SOME_THING:
-        event.actor, event.actor_source = Actor.WEAPON, "its victim"
+        event.actor, event.actor_source = Actor.WEAPON, Source.ITS_VICTIM
 
 
 def _first_person(people: People) -> SourcedActor:
-    return (Actor.AUTHOR, "first person") if people.first_person else (Actor.SCENERY, "thought")
+    return (Actor.AUTHOR, Source.FIRST_PERSON) if people.first_person else (Actor.SCENERY, Source.THOUGHT)
 
 
 def _by_subject(subject: Group, event: StoryEvent, people: People, last_person: Actor) -> SourcedActor:
@@ -89,10 +90,10 @@ def _by_subject(subject: Group, event: StoryEvent, people: People, last_person: 
     if subject.is_person and not subject.has("bodiless") and not (subject.has("label") and event.act == Act.AIM):
         return person_as_actor(subject.head, people)
     if subject.owner and is_struck_by_somebody(subject, event.clause):
-        return side_of(subject.owner, people), "the owner of a part"
+        return side_of(subject.owner, people), Source.PART
     finding = _SCENERY if _is_scenery(subject, event) else _thing(subject, event, people, last_person)
-    nobody_else = people.hero is None and finding == (Actor.PERHAPS_AUTHOR, "unlisted noun")
-    return (Actor.AUTHOR, "unlisted noun") if nobody_else else finding
+    nobody_else = people.hero is None and finding == (Actor.PERHAPS_AUTHOR, Source.UNLISTED_NOUN)
+    return (Actor.AUTHOR, Source.UNLISTED_NOUN) if nobody_else else finding
 
 
 def _is_scenery(subject: Group, event: StoryEvent) -> bool:
@@ -111,21 +112,21 @@ def _thing(subject: Group, event: StoryEvent, people: People, last_person: Actor
     if event.act not in BLOWS and not subject.has("weapon", "blow"):
         may_be_somebody = event.act in DEEDS and not people.first_person and not subject.cases
         return (
-            (Actor.PERHAPS_AUTHOR, "unlisted noun")
+            (Actor.PERHAPS_AUTHOR, Source.UNLISTED_NOUN)
             if may_be_somebody and not subject.has("plural", "adjective")
             else _SCENERY
         )
     if subject.owner and not subject.owned_by("weapon", "blow", "neut"):
         if side_of(subject.owner, people) != Actor.OTHER:
-            return Actor.WEAPON, "thing"
+            return Actor.WEAPON, Source.THING
         if subject.owned_by("owner"):
-            return Actor.OTHER, "his thing"
-        return Actor.OTHER, "thing" if people.first_person or subject.owned_by("name") else "somebody's thing"
+            return Actor.OTHER, Source.HIS_THING
+        return Actor.OTHER, Source.THING if people.first_person or subject.owned_by("name") else Source.SOMEBODYS_THING
     if subject.has("weapon", "blow", "limb", "region", "pronoun") or (
         subject.has("adjective") and event.clause.has("part")
     ):
-        return Actor.WEAPON, "thing after another's deed" if last_person == Actor.OTHER else "unowned thing"
-    return Actor.OTHER if people.first_person or subject.has("plural") else Actor.PERHAPS_AUTHOR, "unlisted noun"
+        return Actor.WEAPON, Source.THING_AFTER_ANOTHERS_DEED if last_person == Actor.OTHER else Source.UNOWNED_THING
+    return Actor.OTHER if people.first_person or subject.has("plural") else Actor.PERHAPS_AUTHOR, Source.UNLISTED_NOUN
 
 
 def _without_a_subject(event: StoryEvent, people: People, last_person: SourcedActor) -> SourcedActor:
@@ -139,9 +140,9 @@ def _without_a_subject(event: StoryEvent, people: People, last_person: SourcedAc
     if event.copies and clause.verb is None and clause.has("again"):
         return event.copies.actor, event.copies.actor_source
     if previous and clause.opens("attached") and clause.form != Form.INFINITIVE and _describes_an_object(previous):
-        return Actor.OTHER, "seen"
+        return Actor.OTHER, Source.SEEN
     if previous and clause.form == Form.INFINITIVE and _is_anothers_chance(previous, people):
-        return Actor.OTHER, "seen"
+        return Actor.OTHER, Source.SEEN
     if event.act == Act.NAMED_BLOW and not previous:
         return _IMPLIED
     if shared := _sharing_event(event):
@@ -149,7 +150,7 @@ def _without_a_subject(event: StoryEvent, people: People, last_person: SourcedAc
     if clause.form != Form.FINITE or clause.inflected("base"):
         return _IMPLIED
     actor, actor_source = _agreeing(clause, last_person, people)
-    return actor, actor_source if actor_source in ("implied", "impersonal") else "carried over"
+    return actor, actor_source if actor_source in (Source.IMPLIED, Source.IMPERSONAL) else Source.CARRIED_OVER
 
 
 def _describes_an_object(previous: StoryEvent) -> bool:
@@ -199,11 +200,11 @@ def _agreeing(clause: Clause, finding: SourcedActor, people: People) -> SourcedA
     """A verb with no subject takes the last one, unless its own form rules the author out."""
     if clause.form == Form.FINITE and finding[0] == Actor.AUTHOR:
         if people.first_person and clause.inflection >= {"third", "singular"}:
-            return Actor.OTHER, "impersonal"
+            return Actor.OTHER, Source.IMPERSONAL
         is_you = people.second_person and finding != _IMPLIED and not clause.inflected("third")
         may_be_plural = is_you or (people.hero and people.hero.many)
         if clause.inflected("neut") or (clause.inflected("plural") and not may_be_plural):
-            return Actor.SCENERY, "impersonal"
+            return Actor.SCENERY, Source.IMPERSONAL
     return finding
 
 
@@ -213,17 +214,17 @@ def _lend_subject(event: StoryEvent) -> None:
     for earlier in event.earlier():
         leads_in = earlier.clause.form in (Form.GERUND, Form.VERBLESS) and earlier.act != Act.NAMED_BLOW
         is_between = subject is not None and subject.start <= earlier.clause.start
-        if leads_in and (is_between or earlier.actor_source == "implied"):
+        if leads_in and (is_between or earlier.actor_source == Source.IMPLIED):
             earlier.actor, earlier.actor_source = event.actor, event.actor_source
 
 
 def _judge_by_the_victim(event: StoryEvent, people: People) -> None:
     if event.act == Act.NAMED_BLOW and event.previous and _is_listed_with_one_suffered(event, event.previous):
-        event.actor, event.actor_source, event.victim = event.previous.actor, "suffered", event.previous.victim
+        event.actor, event.actor_source, event.victim = event.previous.actor, Source.SUFFERED, event.previous.victim
     elif (
         (event.victim is None or event.clause.inflected("transitive"))
         and event.actor in (Actor.AUTHOR, Actor.OTHER)
-        and event.actor_source != "thing"
+        and event.actor_source != Source.THING
         and suffers(event)
     ):
         # "The officer was shot in the belly": one who is only hit, and has no name, is not the author's character.
@@ -232,9 +233,9 @@ def _judge_by_the_victim(event: StoryEvent, people: People) -> None:
         agent = agent_of(event.clause)
         by_another = agent is not None and side_of(agent, people) == Actor.OTHER
         event.actor = Actor.AUTHOR if event.victim == Actor.OTHER and not by_another else Actor.OTHER
-        event.act, event.actor_source = Act.STRIKE, "suffered"
+        event.act, event.actor_source = Act.STRIKE, Source.SUFFERED
 
 
 def _is_listed_with_one_suffered(event: StoryEvent, previous: StoryEvent) -> bool:
     """As in "takes an elbow in the mouth and a knee in the thigh"."""
-    return previous.actor_source == "suffered" and event.clause.opens("and") and not event.clause.opens("then")
+    return previous.actor_source == Source.SUFFERED and event.clause.opens("and") and not event.clause.opens("then")

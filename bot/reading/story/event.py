@@ -5,6 +5,7 @@ from enum import auto
 
 from bot.reading.grammar.clause import Clause, Form
 from bot.reading.labels import Labels
+from bot.reading.story.sources import Source
 
 _REACH = 12
 
@@ -104,8 +105,7 @@ class StoryEvent:
     paragraph: int = 0
     moods: set[Mood] = field(default_factory=set)
     actor: Actor = Actor.AUTHOR
-    actor_source: str = "implied"
-    """How the actor was found, which says how far to trust it."""
+    actor_source: Source = Source.IMPLIED
     victim: Actor | None = None
     retells: "StoryEvent | None" = None
     """The blow that this event only tells more of: how it flies, lands or misses."""

@@ -6,6 +6,7 @@ from itertools import groupby
 from bot.reading.grammar.clause import Form
 from bot.reading.grammar.words import GENDERS
 from bot.reading.story.event import BLOWS, DEEDS, Act, Mood, StoryEvent
+from bot.reading.story.sources import Source
 
 _COMMENTS = (Act.FREE, Act.NOTHING, Act.UNLISTED, Act.VAGUE)
 _LOOK_BACK = 6
@@ -143,7 +144,7 @@ def _is_told_in_the_present(events: Sequence[StoryEvent]) -> bool:
     for event in (event for event in events if event.is_plain_deed):
         clause = event.clause
         # Far into a story, a bare "keep moving" is a thought.
-        thought = event.actor_source == "implied" and clause.inflected("base") and clause.sentence > 2
+        thought = event.actor_source == Source.IMPLIED and clause.inflected("base") and clause.sentence > 2
         clear = clause.inflected("past") != clause.inflected("present") and Mood.WOULD not in event.moods
         if clear and not thought:
             present.append(clause.inflected("present"))

@@ -9,8 +9,9 @@ from bot.reading.story.acts import acting_subject, is_means, is_struck_by_somebo
 from bot.reading.story.event import BLOWS, Act, Actor, StoryEvent
 from bot.reading.story.people import People
 from bot.reading.story.sides import named_victim
+from bot.reading.story.sources import Source
 
-_UNOWNED = ("unowned thing", "thing after another's deed")
+_UNOWNED = (Source.UNOWNED_THING, Source.THING_AFTER_ANOTHERS_DEED)
 _OPENING = 6
 """In clauses."""
 
@@ -84,7 +85,7 @@ def only_suffers(event: StoryEvent, people: People) -> bool:
 
 def is_unowned(blow: StoryEvent) -> bool:
     """Whether nothing says whose it is: "the blade bites", «удар по затылку»."""
-    return blow.actor_source in _UNOWNED or (blow.act == Act.NAMED_BLOW and blow.actor_source == "implied")
+    return blow.actor_source in _UNOWNED or (blow.act == Act.NAMED_BLOW and blow.actor_source == Source.IMPLIED)
 
 
 def comes_at_the_author(blow: StoryEvent, earlier: Sequence[StoryEvent], people: People) -> bool:
@@ -136,7 +137,7 @@ def _may_be_the_hero(pronoun: Token, people: People) -> bool:
 
 def _may_attack(event: StoryEvent) -> bool:
     if event.act in BLOWS or event.act == Act.FEIGN:
-        return event.actor_source != "suffered"
+        return event.actor_source != Source.SUFFERED
     weapons = (
         group for group in event.clause.groups if group.has("weapon", "spell") and not group.owned_by("opponent")
     )

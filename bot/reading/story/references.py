@@ -8,6 +8,7 @@ from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import GENDERS
 from bot.reading.story.event import BLOWS, Actor, StoryEvent
 from bot.reading.story.people import People
+from bot.reading.story.sources import Source
 
 _LOOK_BACK = 8
 
@@ -59,4 +60,4 @@ def _is_a_creatures(event: StoryEvent, people: People) -> bool:
     if subject is None or event.actor in (Actor.SCENERY, Actor.WEAPON):
         return False
     person = people.meant.get(subject.head)
-    return event.actor_source == "it" or (person is not None and person.creature and not person.gender)
+    return event.actor_source == Source.IT or (person is not None and person.creature and not person.gender)

@@ -7,6 +7,9 @@ from bot.reading.labels import Labels
 from bot.reading.story.acts import acting_subject
 from bot.reading.story.event import BLOWS, Act, Actor, StoryEvent
 from bot.reading.story.people import People
+from bot.reading.story.sources import Source
+
+_THE_HEROS = {Source.NAME: Source.HEROS_NAME, Source.NOUN: Source.HEROS_NOUN, Source.PRONOUN: Source.HEROS_PRONOUN}
 
 
 class Owner(Labels):
@@ -16,22 +19,23 @@ class Owner(Labels):
     UNSAID = "nobody's"
 
 
-def person_as_actor(token: Token, people: People) -> tuple[Actor, str]:
+def person_as_actor(token: Token, people: People) -> tuple[Actor, Source]:
     """The actor that a name, a noun or a pronoun stands for, and how that is known."""
-    kind = "pronoun" if token.has("pronoun") else "name" if token.has("name") else "noun"
+    kind = Source.PRONOUN if token.has("pronoun") else Source.NAME if token.has("name") else Source.NOUN
     person, hero = people.meant.get(token), people.hero
     if person and (person is hero or person.known_as == "author"):
-        return Actor.AUTHOR, "known name" if person.known_as and kind != "pronoun" else f"hero's {kind}"
+        return Actor.AUTHOR, Source.KNOWN_NAME if person.known_as and kind != Source.PRONOUN else _THE_HEROS[kind]
     if people.first_person or person is None or person.many:
-        return Actor.OTHER, "known name" if token.has("opponent") else "third person"
+        return Actor.OTHER, Source.KNOWN_NAME if token.has("opponent") else Source.THIRD_PERSON
     if person.known_as == "opponent":
-        return Actor.OTHER, "other pronoun" if kind == "pronoun" else "known name"
+        return Actor.OTHER, Source.OTHER_PRONOUN if kind == Source.PRONOUN else Source.KNOWN_NAME
     if hero and hero.gender and person.gender and hero.gender != person.gender:
-        return Actor.OTHER, "other name" if kind == "name" and person.named and hero.named else "other gender"
-    if kind != "pronoun" and (
+        are_both_named = kind == Source.NAME and person.named and hero.named
+        return Actor.OTHER, Source.OTHER_NAME if are_both_named else Source.OTHER_GENDER
+    if kind != Source.PRONOUN and (
         person.foe or (token.has("kin") and hero and hero.known_as) or (person.named and hero and hero.named)
     ):
-        return Actor.OTHER, f"other {kind}"
+        return Actor.OTHER, Source.OTHER_NAME if kind == Source.NAME else Source.OTHER_NOUN
     return Actor.PERHAPS_AUTHOR, kind
 
 
@@ -59,7 +63,7 @@ def victim_of(event: StoryEvent, people: People) -> Actor | None:
         return side
     if event.actor == Actor.OTHER:
         return Actor.AUTHOR
-    return side if event.actor == Actor.SCENERY or event.actor_source == "thing after another's deed" else Actor.OTHER
+    return side if event.actor == Actor.SCENERY else Actor.OTHER
 
 
 def named_victim(event: StoryEvent, people: People) -> Actor | None:
