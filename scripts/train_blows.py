@@ -155,9 +155,10 @@ def trained(posts: Sequence[Post]) -> Weights:
 
 
 def round_posts() -> list[Post]:
-    """With the tangled single posts, and every third of the others: more of those teach nothing about a round."""
+    """With the tangled posts, the constructions, and every third of the others: more of those teach nothing."""
     others = [*posts_in("passages/*.jsonl"), *posts_in("set*.jsonl")]
-    return [*posts_in("rounds/*.jsonl"), *posts_in("prose*.jsonl"), *others[::3]]
+    whole = [*posts_in("rounds/*.jsonl"), *posts_in("prose*.jsonl"), *posts_in("constructions/*.jsonl")]
+    return [*whole, *others[::3]]
 
 
 if __name__ == "__main__":

@@ -184,8 +184,6 @@ def _neighbour_cues(event: StoryEvent, following: Sequence[StoryEvent]) -> Itera
     if host := event.host:
         done = host.is_plain_deed or (host.clause.form != Form.FINITE and host.act in DEEDS and host.is_real)
         yield f"{form} after {'a deed' if done else 'no deed'}"
-        if done and host.clause.form == form != Form.FINITE and event.clause.opens("comma", "and", "then"):
-            yield f"one of a list: {form}"
         if done and host.act in BLOWS and event.act in BLOWS:
             yield f"a blow after a blow: {form}"
     after = next((later for later in following if later.clause.verb), None)

@@ -6,7 +6,7 @@ from bot.reading.grammar.words import CASES, GENDERS, NO_TAGS, Token
 from bot.reading.mentions import Mention
 from bot.reading.roles import Role
 from bot.reading.story.acts import points_back
-from bot.reading.story.event import BLOWS, Actor, Mood, StoryEvent
+from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
 from bot.reading.story.parse import Story
 from bot.reading.story.sides import Owner
 
@@ -59,7 +59,8 @@ def _shows_harm(event: StoryEvent) -> bool:
 def _may_show_harm(mention: Mention) -> bool:
     home = mention.home
     is_authors_own = mention.owner == Owner.AUTHOR or (home.actor == Actor.AUTHOR and mention.owner != Owner.FOE)
-    return mention.is_possible and not is_authors_own and not mention.token.has("loose")
+    only_holds = mention.role == Role.SUBJECT and home.act == Act.HOLD  # "his hands clutch the shaft"
+    return mention.is_possible and not only_holds and not is_authors_own and not mention.token.has("loose")
 
 
 def _may_be_pointed_at(mention: Mention) -> bool:

@@ -157,27 +157,24 @@ def _continue_list(mention: Mention, last: Mention | None) -> None:
         mention.role, mention.denied = Role.OBJECT if is_a_foes else last.role, mention.denied or last.denied
 
 
+def _verb_of_a_fronted_object(mention: Mention, following: Sequence[StoryEvent]) -> StoryEvent | None:
+    """The blow of «Ногу, которую он выставил, я рублю»."""
+    home = mention.home
+    if mention.role != Role.BARE or home.previous or not mention.token.has("acc"):
+        return None
+    blows = (later for later in following if later.act in BLOWS and later.clause.sentence == home.clause.sentence)
+    blow = next(blows, None)
+    lacks_an_object = blow is not None and all(group.is_instrumental for group in blow.clause.direct_objects)
+    return blow if blow and lacks_an_object and blow.clause.has_own_subject else None
+
+
 def _attach(mention: Mention, following: Sequence[StoryEvent]) -> None:
     """A part in a clause with no verb adds to the clause before it or, at the start of a sentence, to the one after."""
     home = mention.home
-    host = home.host
-    is_fronted = mention.role == Role.BARE and not home.previous and mention.token.has("acc")  # «Ногу, которую…»
-    if host is None and (mention.role == Role.AT or is_fronted):
-        host = next(
-            (
-                later
-                for later in following
-                if later.previous and later.act in BLOWS and later.clause.sentence == home.clause.sentence
-            ),
-            None,
-        )
-    if host is None:
-        return
-    if is_fronted:
-        has_an_object = any(not group.is_instrumental for group in host.clause.direct_objects)
-        if has_an_object or not host.clause.has_own_subject:
-            return
+    if host := _verb_of_a_fronted_object(mention, following):
         mention.role = Role.OBJECT
+    elif (host := home.host) is None:
+        return
     between = (home, *takewhile(lambda earlier: earlier is not host, home.earlier()))
     turned = any(event.clause.opens("but", "then", "earnest") or event.clause.has("earnest") for event in between)
     mention.event = host

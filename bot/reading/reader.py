@@ -10,11 +10,13 @@ from bot.reading.blows.purpose import weighed
 from bot.reading.encoder.loading import load_encoder
 from bot.reading.grammar.dictionaries import languages
 from bot.reading.markup import LONGEST_POST
-from bot.reading.model import Context, Doubt, Reading, ZoneDoubt
+from bot.reading.model import Context, Doubt, Reading
 from bot.reading.scorer import weights
 from bot.reading.turn import SURELY_A_TURN, TABLE_TALK, chance_of_a_turn
 
 _NO_CONTEXT = Context()
+_ANOTHER_ZONE = 0.33
+"""A post with one blow is marked if it is likelier than this to go at a second zone too."""
 _encoder: SecondOpinion | None = None
 
 
@@ -63,6 +65,7 @@ def _still_doubted(fight: Fight, reading: Reading) -> set[Doubt]:
     """A post for several has no one zone or count of actions to doubt, and each of several blows has its own zone."""
     if not fight.is_lone:
         return set()
-    if len(reading.blows) == 1 and reading.blows[0].zone and reading.zone_doubt == ZoneDoubt.SEVERAL:
-        return {*reading.doubts, Doubt.ZONE}  # one blow, though the post seems to go at two zones
+    zone = reading.blows[0].zone if len(reading.blows) == 1 else None
+    if zone and any(chance > _ANOTHER_ZONE for mention, chance in fight.chances.items() if mention.zone != zone):
+        return {*reading.doubts, Doubt.ZONE}
     return set(reading.doubts) - ({Doubt.ZONE} if len(reading.blows) > 1 and reading.zone is None else set())

@@ -51,8 +51,8 @@ def role_of(group: Group, event: StoryEvent) -> Role:
     if group.preposition:
         if _is_broken_over(group, event):
             return Role.WITH
-        of_a_feint = before and before.preposition and before.marked("feint")  # «после финта в ноги»
-        return Role.NOT if of_a_feint or _is_landed_on(group, event) else _by_preposition(group, event)
+        is_ruled_out = (before and _is_never_struck(before.of or before, event)) or _is_landed_on(group, event)
+        return Role.NOT if is_ruled_out else _by_preposition(group, event)
     if group.is_instrumental:
         dashed = group.has("head", "torso") and any(_is_dashed_against(other) for other in later)
         return Role.DASHED if (dashed and clause.does("transitive")) or clause.does("runs_onto") else Role.WITH
@@ -86,6 +86,14 @@ def _is_only_described(part: Group, clause: Clause) -> bool:
     return clause.opens("simile") or (
         has_a_state and not part.cases and clause.opens("comma") and not clause.opens("joint")
     )
+
+
+def _is_never_struck(blow: Group, event: StoryEvent) -> bool:
+    """As in «после финта в ноги», «вместо удара в голову» and «уходит от удара в колено»."""
+    is_dodged = blow.after("away") and event.act in (Act.MOVE, Act.GUARD) and event.is_authors
+    if blow.has("blow") and (is_dodged or blow.after("not")):
+        return True
+    return blow.preposition is not None and blow.marked("feint")
 
 
 def _is_broken_over(knee: Group, event: StoryEvent) -> bool:

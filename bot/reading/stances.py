@@ -14,8 +14,8 @@ from rules.character import Stance
 
 _STANCES = {"aiming": Stance.AIM, "defending": Stance.DEFEND, "concentrating": Stance.CONCENTRATE}
 _ATTACKS = BLOWS - {Act.AIM}
-_NOT_MEANT = UNREAL - {Mood.LATER} | {Mood.QUESTION, Mood.WISHED, Mood.HABIT}
-_HELD_BACK = (Mood.NEGATED, Mood.LATER, Mood.FUTILE, Mood.GIVEN_UP, Mood.TOPIC)
+_NOT_MEANT = UNREAL - {Mood.LATER, Mood.AWAITED} | {Mood.QUESTION, Mood.WISHED, Mood.HABIT}
+_HELD_BACK = (Mood.NEGATED, Mood.LATER, Mood.AWAITED, Mood.FUTILE, Mood.GIVEN_UP, Mood.TOPIC)
 _PLAINLY_DECLARED = 4
 
 
@@ -66,7 +66,7 @@ def _stance_mentions(events: Sequence[StoryEvent], aside: bool) -> Iterator[Stan
 
 def _is_meant(event: StoryEvent) -> bool:
     anothers = event.actor == Actor.OTHER and event.actor_source not in (Source.THING, Source.UNLISTED_NOUN, Source.IT)
-    return event.moods.isdisjoint(_NOT_MEANT) and (not anothers or event.clause.has("round"))
+    return event.moods.isdisjoint(_NOT_MEANT) and not anothers
 
 
 def _strength(mention: StanceMention, story: Sequence[StoryEvent], asides: Sequence[StoryEvent]) -> int:

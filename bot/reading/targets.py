@@ -28,13 +28,12 @@ _SHORT_POST = 3
 def candidates(mentions: Sequence[Mention], story: Story) -> list[Mention]:
     """The mentions that may be the target, with their cues."""
     attacks = [event for event in story.events if event.is_attack]
-    idle = not attacks and not any(event.is_plain_deed for event in story.events)
     entrance = next((event.clause.start for event in story.events if _is_the_authors_deed(event)), 0)
     explained = {mention.home for mention in mentions if mention.is_plain}
     unrivalled = not explained
     for mention in mentions:
         if mention.is_possible:
-            mention.cues = {*_frame_cues(mention), *_story_cues(mention, attacks, idle, unrivalled, story)}
+            mention.cues = {*_frame_cues(mention), *_story_cues(mention, attacks, unrivalled)}
             if mention.token.end < entrance and mention.event.actor != Actor.AUTHOR and not _is_a_named_foes(mention):
                 mention.cues.add(f"before the author acts: {mention.event.actor}, {mention.owner}")
             if is_unowned(mention.event) and not _is_a_named_foes(mention):
@@ -43,7 +42,7 @@ def candidates(mentions: Sequence[Mention], story: Story) -> list[Mention]:
                 armed = any(event.clause.has("weapon", "blow") or event.is_attack for event in story.events)
                 mention.cues.add(f"the only part of a short post: {mention.role}, {'armed' if armed else 'unarmed'}")
             if _is_anothers_blow(mention.event, story):
-                mention.cues.add("another's blow" + ("" if mention.event.clause.subject else ", it seems"))
+                mention.cues.add("another's blow" + ("" if _has_a_sure_subject(mention.event) else ", it seems"))
             if is_not_by_me(mention.event, story.people):
                 mention.cues.add("not by me")
             if mention.home in explained and not mention.is_aimed:
@@ -69,6 +68,13 @@ def _is_anothers_blow(event: StoryEvent, story: Story) -> bool:
         return False
     knows_the_author = story.people.first_person or (hero is not None and hero.known_as == "author")
     return event.clause.form != Form.PASSIVE and (knows_the_author or event.actor_source == Source.KNOWN_NAME)
+
+
+def _has_a_sure_subject(event: StoryEvent) -> bool:
+    """Its own, as in "Tam, grinning, stabs", or that of the verb just before, as in "Tam steps in and stabs"."""
+    clause, before = event.clause, event.clause.previous
+    follows_one = before is not None and before.is_main and before.has_own_subject
+    return clause.subject is not None or (follows_one and clause.opens("and") and not clause.opens("comma"))
 
 
 def _is_the_authors_deed(event: StoryEvent) -> bool:
@@ -99,8 +105,8 @@ def _frame_cues(mention: Mention) -> Iterator[str]:
         yield f"actor: {event.actor}, {event.actor_source}"
     kind = "flight" if event.act == Act.FLIGHT else kind_of(event)
     yield f"{role}, {mention.owner}, {kind}"
-    if event.actor in (Actor.OTHER, Actor.WEAPON) and any(each.victim == Actor.AUTHOR for each in event.earlier()):
-        yield "after something is done to the author"
+    if event.clause.form == Form.GERUND and event.clause.subject and event.clause.subject.has("unlisted"):
+        yield "by some thing, in passing"  # "…, her braid whipping round her neck"
     if role == Role.SUBJECT:
         yield f"subject, by {event.actor}"
         yield from ("lands on something" for group in event.clause.objects if group.has("surface"))
@@ -175,8 +181,6 @@ def _group_cues(mention: Mention) -> Iterator[str]:
         yield "modifies a noun"
     if group.inner and group.inner.has("thing"):
         yield "part of a thing"
-    if group.after("past") and mention.role == Role.PAST and event.act in BLOWS:
-        yield "a shot over it" if event.clause.does("shot") else "a blow over it"
     if any(other.is_person and not other.has("dat", "ins") for other in event.clause.direct_objects):
         yield f"somebody is the object: {event.act}, {mention.role}"
     if _is_where_one_stands(mention, group):
@@ -238,13 +242,8 @@ def _is_a_thing(group: Group, part: Group) -> bool:
     return not part.after("on") if group.has("weapon") else group.has("thing") or bool(group.cases)
 
 
-def _story_cues(
-    mention: Mention, attacks: Sequence[StoryEvent], idle: bool, unrivalled: bool, story: Story
-) -> Iterator[str]:
+def _story_cues(mention: Mention, attacks: Sequence[StoryEvent], unrivalled: bool) -> Iterator[str]:
     event, aimed = mention.event, mention.is_aimed
-    hero = story.people.hero
-    if aimed and idle and event.act in BLOWS and event.victim != Actor.AUTHOR and not (hero and hero.known_as):
-        yield f"the only blow, by {event.actor}"
     if aimed and attacks and event.actor != Actor.OTHER and event.act not in BLOWS and mention.owner != Owner.AUTHOR:
         gap = min(abs(event.clause.sentence - attack.clause.sentence) for attack in attacks[-LAST_ATTACKS:])
         yield f"no blow, {min(gap, 2)} from an attack, {'with no' if unrivalled else 'with a'} rival"

@@ -12,7 +12,7 @@ from bot.reading.story.event import BLOWS, Actor
 from bot.reading.story.parse import Story
 from rules.body import Zone
 
-_NAMED, _SURE = 0.65, 0.8
+_NAMED, _SURE = 0.65, 0.9
 """How likely a zone must be, as the only one struck: to be named, and to be named with no mark of doubt."""
 _RIVAL = 0.4
 _LONGEST_QUOTE = 200
@@ -52,8 +52,10 @@ def chance_of_only(struck: Mapping[Zone, float], *zones: Zone | None) -> float:
 
 def _may_follow(target: Mention, other: Mention) -> bool:
     """Whether a second blow may go at another zone, though it was read as none."""
+    clause = other.home.clause
+    is_meant = other.is_aimed or clause.has("ditto") or (clause.opens("then") and not clause.verb)
     is_elsewhere = other.zone != target.zone and other.token.start > target.token.start
-    return other.is_aimed and is_elsewhere and other.event.actor != Actor.OTHER and not other.event.clause.does("react")
+    return is_meant and is_elsewhere and other.event.actor != Actor.OTHER and not other.event.clause.does("react")
 
 
 def _choice(chances: Mapping[Mention, float]) -> list[Mention]:

@@ -134,11 +134,16 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
     yield from ("any", f"act: {event.act}", f"form: {clause.form}")
     yield from (f"mood: {mood}" for mood in event.moods)
     yield from _verb_cues(clause)
+    if clause.previous and clause.opens("attached") and clause.form in (Form.GERUND, Form.INFINITIVE):
+        yield f"hangs on {clause.previous.tokens[-1].lemma}"  # "the thought | of cutting"
+        yield from (f"{clause.form} after {each.lemma}" for each in clause.tokens[:1] if each.has("preposition"))
     sentence = [
         each
         for each in (*fight.preceding(event, 3), *fight.following(event, 3))
         if each.clause.sentence == clause.sentence
     ]
+    if any(group.has("skill") for group in clause.direct_objects):
+        yield "uses a skill"
     if clause.has("tending"):
         yield "a word of healing"
     elif any(each.clause.has("tending") for each in sentence):

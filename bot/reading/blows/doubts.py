@@ -9,12 +9,12 @@ from bot.reading.blows.purpose import STRIKES, Chances
 from bot.reading.blows.telling import Attack, chance_of_a_new_blow
 from bot.reading.story.event import StoryEvent
 
-DOUBTED_POST = 0.35
+DOUBTED_POST = 0.4
 """A post is marked if it is likelier than this to have anything wrong."""
 DOUBTED = 0.23
 """In such a post, so is each choice that is likelier than this to be wrong."""
-_MISSED_MORE_OFTEN, _ALL_MISSED_MORE_OFTEN = 1.5, 3
-"""On new posts, a further blow and a post's only one are missed this many times as often as the weights say."""
+_MISSED_MORE_OFTEN = 1.5
+"""On new posts, a blow is missed this many times as often as the weights say."""
 
 
 def least_marked(risks: Collection[float]) -> float:
@@ -40,11 +40,10 @@ def chance_of_two(attack: Attack, chances: Chances, apart: Mapping[StoryEvent, f
 
 def chance_of_a_miss(attacks: Sequence[Attack], unlisted: Mapping[StoryEvent, float], chances: Chances) -> float:
     """`unlisted` is the chance that each event which opens no attack is a blow of its own."""
-    if not attacks:
-        return min(_ALL_MISSED_MORE_OFTEN * chances.purposes[STRIKES], 1)
     told = {event for attack in attacks for event in attack}
     others = (chance for event, chance in unlisted.items() if event not in told)
-    return min(_MISSED_MORE_OFTEN * any_of([chances.unfound, *others]), 1)
+    chance = any_of([chances.unfound, *others]) if attacks else chances.purposes[STRIKES]
+    return min(_MISSED_MORE_OFTEN * chance, 1)
 
 
 def chance_apart(event: StoryEvent, attacks: Sequence[Attack], fight: Fight) -> float:

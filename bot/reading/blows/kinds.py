@@ -124,9 +124,9 @@ def _weapon_cues(event: StoryEvent) -> Iterator[str]:
 
 
 def _is_struck_with(limb: Group, event: StoryEvent) -> bool:
-    """As in "with his fist" and "sends his fist at her jaw"."""
+    """As in "with his fist" and "sends his fist at her jaw", but not "throws a knife with his left hand"."""
     if limb.is_instrumental or limb.after("with"):
-        return True
+        return not any(each.has("missile") for each in event.clause.direct_objects)
     return limb in event.clause.direct_objects and not limb.marked("power") and role_of(limb, event) == Role.THROWN
 
 

@@ -42,7 +42,8 @@ def _together(one: Reference, other: Reference, sentence: Sentence, goes_on: boo
     in_company = _act_in_company(one, other, sentence)
     if not in_company and not all(token.has(*_JOINTS) for token in between):
         return ()
-    if len(one.options[0]) == 1 and between[1:] and between[0].has("comma") and between[1].has("and"):
+    is_announced = one.first > 0 and sentence[one.first - 1].has("and")  # «и первый, и второй»
+    if not (one.options[0][1:] or is_announced) and between[1:] and between[0].has("comma") and between[1].has("and"):
         return ()  # only a list of three has a comma before its "and"
     listed = in_company or any(token.has("and") for token in between)
     if any(token.has("then") for token in between) and (one.first > 1 or not listed):
@@ -63,9 +64,11 @@ def _together(one: Reference, other: Reference, sentence: Sentence, goes_on: boo
 
 
 def _excepts(between: Sentence) -> bool:
-    """As in "the guards, except for | Guard 3"."""
+    """As in "the guards, except for | Guard 3" and "all the guards but | Guard 3"."""
     words = [token for token in between if not token.has("comma")]
-    return 0 < len(words) <= len(between) <= 3 and words[0].word.can_be("except")
+    if not 0 < len(words) <= len(between) <= 3:
+        return False
+    return words[0].word.can_be("except") or between[0].has("but")
 
 
 def _act_in_company(one: Reference, other: Reference, sentence: Sentence) -> bool:

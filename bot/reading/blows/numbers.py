@@ -202,7 +202,7 @@ def _standing_alone(sentence: Sentence, at: int, cast: Cast) -> Reference | None
     else:
         return _as_a_name(sentence, at, cast)
     leader = next((each for each in reversed(sentence[:at]) if not each.has("determiner", "adjective")), None)
-    is_an_object = any(each.has("preposition") for each in sentence[max(0, at - 2) : at])
+    is_an_object = any(each.has("preposition") and not each.has("not") for each in sentence[max(0, at - 2) : at])
     ends_a_list = at > 1 and sentence[at - 1].has("and") and place_of(sentence[at - 2])  # "the second and third fire"
     verb_form = "base" if ends_a_list or not place_of(token) else "third"
     acts_as = None if is_an_object or (leader and leader.has("verb")) else verb_form

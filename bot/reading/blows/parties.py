@@ -12,6 +12,7 @@ from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import Token
 from bot.reading.labels import Labels
+from bot.reading.story.acts import has_returned
 from bot.reading.story.event import Act, Actor, StoryEvent
 from bot.reading.story.landmarks import describes_somebody, is_a_landmark
 from bot.reading.story.parse import Story
@@ -171,8 +172,6 @@ class _Follower:
     def _subject(self, event: StoryEvent) -> Reference | None:
         """The name that is the subject or owns it; failing that, a speaker's that stands where a subject would."""
         clause = event.clause
-        if clause.subject and not clause.has_own_subject and clause.opens("and") and not clause.opens("comma"):
-            return None  # "steps between Ann and the wolf and strikes"
         reference = self._reference(clause.subject) if clause.subject else None
         if event.act == Act.FLIGHT and not reference:  # "a bolt comes from Guard 1"
             sources = (self._reference(group) for group in clause.objects if group.is_person and group.after("from"))
@@ -211,7 +210,7 @@ class _Follower:
         if is_paired and clause.verb and hosts[0].clause.opens("while") and hosts[0].clause.has_own_subject:
             return self.parties[hosts[0]]  # "while the second kneels and fires"
         if clause.is_main or clause.verb is None:
-            hosts = [host for host in hosts if not host.clause.is_aside] or ([] if clause.verb else hosts)
+            hosts = [host for host in hosts if not host.clause.is_aside]
         host = next((host for host in hosts if _may_share(event, host)), None)
         return self.parties[host] if host else None
 
@@ -262,4 +261,4 @@ def gender_shown(event: StoryEvent) -> str | None:
 
 def _may_share(event: StoryEvent, host: StoryEvent) -> bool:
     mine, theirs = (each.clause.inflection & {"masc", "fem", "neut", "plural"} for each in (event, host))
-    return not (mine and theirs and not mine & theirs)
+    return not (mine and theirs and not mine & theirs) and not has_returned(event.clause, host.clause)

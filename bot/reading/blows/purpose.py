@@ -64,7 +64,7 @@ def _story_cues(fight: Fight) -> Iterator[str]:
     sides = {"a foe" if fight.is_a_foe(each.who, each.event) else "an ally" for each in others}
     yield f"names: {' and '.join(sorted(sides)) or 'nobody'}" if fight.cast.members else "no cast"
     for event in events:
-        if event.has_mood(Mood.NEGATED, Mood.LATER, Mood.FUTILE, Mood.GIVEN_UP):
+        if event.has_mood(Mood.NEGATED, Mood.LATER, Mood.AWAITED, Mood.FUTILE, Mood.GIVEN_UP):
             yield f"not now: {event.act}"
             yield from [f"not now: {event.clause.verb.lemma}"] if event.clause.verb else ()
         elif event.actor == Actor.AUTHOR and event.clause.verb and event.is_real:

@@ -30,6 +30,8 @@ def striker_cues(attack: Attack, fight: Fight) -> dict[Party, set[str]]:
     for party, cue in _ties(event, fight):
         found[party].update([cue, f"{cue}, {told_as}"])
     loners = [each for each in fight.speakers if each not in fight.cast.numbers]
+    if parties.known == Known.NAMED and not parties.doer.party:  # "a guard" is no orc
+        loners = [each for each in loners if each in parties.doer.among]
     for loner in loners[:_MOST_UNNAMED]:
         found[loner,].update([f"of no crowd, {told_as}", *([] if found[loner,] else ["not named yet"])])
     for party in _beside_the_subject(event, fight):

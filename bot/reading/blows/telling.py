@@ -12,6 +12,7 @@ from bot.reading.mentions import Mention
 from bot.reading.scorer import likelihood, score
 from bot.reading.story.acts import is_means
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
+from bot.reading.story.sources import Source
 
 Attack = list[StoryEvent]
 """One blow as it is told, which may be several to roll: "twice", or by a crowd."""
@@ -92,6 +93,7 @@ def apart_cues(event: StoryEvent, attack: Attack, fight: Fight) -> Iterator[str]
         "after only aiming": all(each.act == Act.AIM for each in earlier),
         "after no blow": not any(each.act in BLOWS or each in fight.further for each in earlier),
         "after a blow at nothing": all(_is_at_nothing(each, fight) for each in earlier),
+        "suffered, after a blow at nothing": event.actor_source == Source.SUFFERED and _is_at_nothing(last, fight),
         "after an assault": last.clause.does("assault") and not aimed_in([last], fight),
         "a whole blow after a whole one": _is_whole(event, fight) and _is_whole(last, fight),
         "at nothing": _is_at_nothing(event, fight),

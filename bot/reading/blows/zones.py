@@ -8,9 +8,7 @@ from bot.reading.blows.fight import Fight
 from bot.reading.blows.telling import Attack
 from bot.reading.grammar.clause import Clause
 from bot.reading.mentions import Mention
-from bot.reading.roles import Role
 from bot.reading.story.event import StoryEvent
-from bot.reading.story.landmarks import one_thrown
 from bot.reading.word_cues import kind_of, nearness
 
 _REACH = 10
@@ -26,15 +24,12 @@ def zone_cues(attack: Attack, taken: Collection[StoryEvent], fight: Fight) -> di
     copied = [(mention, "in the blow copied") for event in copies for mention in fight.mentions.get(event, ())]
     found: dict[Mention | None, set[str]] = {None: {"none"}}
     is_the_only = len(taken) == len(attack) and fight.is_lone
-    throws = any(one_thrown(event.clause) for event in attack)
     for mention, where in (*own, *_around(attack, taken, fight), *copied):
         cues = found[mention] = {*_mention_cues(mention, where, fight)}
         if is_the_only and mention is fight.chosen:
             cues.update(["the post's zone", f"the post's zone, {where}"])
         elif is_the_only:
             cues.add(f"not the post's zone, which is {'another' if fight.reading.zone else 'none'}")
-        if throws and mention.role in (Role.BY, Role.UNDER):
-            cues.add("a grip for a throw")
         if where == "in the blow" and any(other.listed == "or" for other, _ in own):
             cues.add("one of a choice")
     return found

@@ -93,14 +93,15 @@ def _leads_to(run: list[Token], verb: Token, next_verb: Token) -> bool:
     return verb.has("be", "have", "do", "modal") and next_verb.has("base", "past")
 
 
-def _opens_the_main_clause(verb: Token) -> bool:
-    """As in "as he falls her knife | flashes out"."""
-    return verb.has("third", "modal", "past") and not verb.has(*GENDERS, "singular")
+def _opens_the_main_clause(run: Sequence[Token], verb: Token) -> bool:
+    """As in "as he falls her knife | flashes out" and "if he stays I | stab him"."""
+    is_finite = verb.has("third", "modal", "past") or run[-1].tags >= {"pronoun", "nom"}
+    return is_finite and not verb.has(*GENDERS, "singular")
 
 
 def _start_of_next(run: Sequence[Token], verb: Token, opener: Tags) -> tuple[int, Tags]:
     """Where a clause begins that nothing announces, at its "to", its "not" or its subject; and the joint left out."""
-    joint = _COMMA if not opener.isdisjoint(("while", "if")) and _opens_the_main_clause(verb) else _ATTACHED
+    joint = _COMMA if not opener.isdisjoint(("while", "if")) and _opens_the_main_clause(run, verb) else _ATTACHED
     cut = len(run)
     while run[cut - 1].has("adverb", "not", "infinitive_mark") and not run[cut - 1].has("verb", "again"):
         cut -= 1

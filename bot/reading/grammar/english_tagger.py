@@ -109,6 +109,8 @@ def _is_verb(senses: Senses, around: _Neighbours) -> bool:
         after_a_subject = not anchor.isdisjoint(("nom", "name")) and not around.has_verb
         starts_to_move = "move" in verb and "adverb" in around.after and not anchor.isdisjoint(("joint", "pause"))
         return _follows_verbs(around.after) if after_a_subject else starts_to_move
+    if around.before >= {"preposition", "not"} and _opens_an_object(around.after):  # "rather than kick him"
+        return True
     if "preposition" in anchor:
         return "gerund" in verb and ("noun" not in around.after or opens_a_noun_group(around.after))
     if "nom" in anchor or "which" in anchor:
@@ -151,15 +153,16 @@ def _is_a_second_verb(senses: Senses, around: _Neighbours) -> bool:
         return False
     if not _is_inflected(verb):  # "feels the sword bite into his side", "lets the orc hack at him"
         has_a_doer = "member" in around.anchor or ("noun" in around.anchor and "name" not in around.anchor)
-        return has_a_doer and not around.verb.isdisjoint(("sense", "allows")) and "preposition" in around.after
+        goes_on = "preposition" in around.after or _opens_an_object(around.after)
+        return has_a_doer and goes_on and not around.verb.isdisjoint(("sense", "allows"))
     return not _is_listed(senses, "noun") or "person" in around.anchor or _opens_an_object(around.after)
 
 
 def _ends_a_subject(senses: Senses, around: _Neighbours) -> bool:
     """The verb of "the guard swings", or the second noun of "the guard post"?"""
     verb, inflected = senses["verb"], _is_inflected(senses["verb"])
-    if "both" in around.anchor and "third" in verb:  # "both claws"
-        return False
+    if "both" in around.anchor and "third" in verb:  # "both claws", but "both claws him and bites him"
+        return _opens_an_object(around.after)
     if not around.anchor.isdisjoint(("name", "pronoun")):
         return inflected or "unlisted" not in verb or "pronoun" in around.anchor
     if "unlisted" in verb:
@@ -195,7 +198,5 @@ def _is_an_unlisted_verb(verb: Tags, around: _Neighbours) -> bool:
 
 
 def _agrees(verb: Tags, earlier: Tags) -> bool:
-    """Verbs in a row share a form. After a participle or "is", any form may come."""
-    if verb & earlier & {"base", "third", "past"} or not earlier.isdisjoint(("gerund", "be")):
-        return True
-    return "past" in earlier and "third" in verb
+    """Verbs in a row share a form, unless the second shows its own. After a participle or "is", any may come."""
+    return "third" in verb or bool(verb & earlier & {"base", "past"}) or not earlier.isdisjoint(("gerund", "be"))

@@ -119,8 +119,7 @@ def _continues(last: Token, token: Token) -> bool:
     if cases := last.tags & CASES:  # only a title and a name make one group: «брат Ансельм»
         return "person" in last.tags and "name" in token.tags and ("nom" in cases & token.tags or cases <= token.tags)
     if "adjective" in token.tags:
-        may_own_it = last.has("person") and last.word.form.endswith("s")  # "the orcs bare arm"
-        return "number" not in token.tags and (may_own_it or not last.has("part", "name"))
+        return "number" not in token.tags
     return token.has("possessive", "noun")
 
 

@@ -7,7 +7,8 @@ from itertools import pairwise
 from bot.reading.grammar.vocabulary import GAP, PhraseNode
 from bot.reading.grammar.words import CASES, GENDERS, NO_TAGS, ZONE_TAGS, Tags, Token, Word, union
 
-_WIDEST_GAP = 3
+_WIDEST_GAP = 4
+_NEVER_IN_A_GAP = ("pause", "joint", "preposition")
 _NOUN_FORM = CASES | GENDERS | {"singular"}
 _VERB_FORM = GENDERS | {
     *("first", "second", "third", "singular", "base", "past", "present", "future"),
@@ -38,7 +39,7 @@ def matches(
             following = sentence[resume].word
             if gap and not gap.longer.keys().isdisjoint(following.lemmas):
                 yield from matches(gap, sentence, resume, by_stem, places)
-            if not following.senses.keys().isdisjoint(("pause", "joint", "preposition")):
+            if following.senses.keys() == {"verb"} or not following.senses.keys().isdisjoint(_NEVER_IN_A_GAP):
                 break
 
 

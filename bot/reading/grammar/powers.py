@@ -20,8 +20,7 @@ def is_a_power(sentence: Sequence[Token], at: int) -> bool:
         return True
     if before.has("colon", "dash", "bracket") or word.can_be("person", "name"):
         return False
-    is_listed = " " in word.form and word.can_be("ranged", "spell", "tending")
-    return is_listed or _describes_a_thing(sentence, at)
+    return word.can_be("ranged", "spell", "tending") or _describes_a_thing(sentence, at)
 
 
 def as_a_power(sentence: Sequence[Token], at: int) -> Tags:

@@ -30,13 +30,15 @@ def _in_the_dative(clause: Clause, before: list[Group]) -> Group | None:
 
 
 def _from_an_object(clause: Clause) -> Group | None:
-    """As in "leaves Ann | to hack at it" and "with Ann hacking at it"."""
+    """As in "leaves Ann | to hack at it", "can't stop Ann | from hacking at it" and "with Ann hacking at it"."""
     before = clause.previous
     if clause.form == Form.GERUND and clause.tokens[0].has("with"):
         return next((each for each in clause.groups[:1] if each.has("member")), None)
-    if clause.form == Form.INFINITIVE and clause.opens("attached") and before and before.does("allows"):
-        return next((each for each in before.groups[-1:] if each.has("member") and not each.preposition), None)
-    return None
+    is_governed = clause.form == Form.INFINITIVE or (clause.form == Form.GERUND and clause.tokens[0].has("averts"))
+    if not (is_governed and clause.opens("attached") and before and before.does("allows", "awaits", "say")):
+        return None
+    objects = [each for each in before.objects if not each.has("occasion")]  # "gives Ann time | to shoot"
+    return next((each for each in objects[-1:] if each.has("member")), None)
 
 
 def _counted(clause: Clause, verb: Token) -> Group | None:
@@ -59,17 +61,22 @@ def _by_agreement(clause: Clause, bare: list[Group], before: list[Group]) -> Gro
         agreeing = [group for group in agreeing if not group.head.tags >= {"opponent", "acc"}]
     if clause.does("transitive") and _goes_on(clause):
         agreeing = [group for group in agreeing if group in before or group.has("pronoun")]
-    has_its_object = any(each.has("first", "second") and not each.has("nom") for each in before)  # «тебя бьёт третий»
+    has_its_object = any(map(_is_surely_an_object, before))
     agreeing.sort(key=lambda group: (not group.has("pronoun"), not group.is_person, group.has("participle")))
     for group in agreeing:
         cases = ("acc",) if not group.is_person else ("dat", "gen") if has_its_object else ("acc", "dat", "gen")
-        if group in before or not (group.cases and group.has(*cases)):
+        if group in before or not (group.cases and group.has(*cases)) or (has_its_object and group.has("member")):
             return group
         if not clause.does("transitive") and not (group.is_person and group.has("dat")):
             return group
         if group.has("thing") and clause.does("strike") and clause.groups[0].preposition:
             return group  # «в нос ударил запах»
     return None
+
+
+def _is_surely_an_object(group: Group) -> bool:
+    """As in «тебя бьёт третий» and «второго убивает Лиэль»."""
+    return (group.has("first", "second") or (group.is_person and group.has("acc"))) and not group.has("nom")
 
 
 def _goes_on(clause: Clause) -> bool:
@@ -101,6 +108,8 @@ def _distant_subject(clause: Clause) -> Group | None:
 
 
 def _standing_alone(fragment: Clause, clause: Clause) -> Group | None:
+    if fragment.previous and fragment.tokens[0].has("participle") and fragment.has("name"):
+        return None  # «стражник, раненный Лиэль, колет»
     nouns = (group for group in fragment.direct_objects if not fragment.denies(group))
     noun = next((group for group in nouns if _agrees(group, clause.inflection)), None)
     return noun if noun and (noun.is_person or noun.has("weapon", "blow", "ordinal")) else None

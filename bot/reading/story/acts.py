@@ -38,7 +38,8 @@ def _only_leads_in(clause: Clause, following: Sequence[StoryEvent]) -> bool:
 def is_means(group: Group) -> bool:
     """Whether the group names what a blow is made with, or the blow itself."""
     if group.preposition and not group.after("with"):
-        return group.after("from") and group.has("gen") and group.has("weapon", "blow") and not group.has("part")
+        is_a_source = group.after("from") and not group.after("away") and group.has("gen")  # «из пистолета»
+        return is_a_source and group.has("weapon", "blow") and not group.has("part")
     return group.has("weapon", "blow", "limb", "ordinal")
 
 
@@ -76,11 +77,17 @@ def acting_subject(clause: Clause) -> Group | None:
     if clause.subject or clause.inflected("first", "second"):
         return clause.subject
     for sharing in clause.earlier():
-        if sharing.is_aside and clause.is_main and clause.opens("comma"):
+        if (sharing.is_aside and clause.is_main and clause.opens("comma")) or has_returned(clause, sharing):
             continue
         if sharing.subject or sharing.inflected("first", "second"):
             return sharing.subject
     return None
+
+
+def has_returned(clause: Clause, earlier: Clause) -> bool:
+    """As in «не даёт орку встать | и бьёт», where the one who strikes is not the orc."""
+    is_anothers = earlier.form == Form.INFINITIVE and earlier.subject is not None
+    return is_anothers and clause.form in (Form.FINITE, Form.GERUND) and not clause.inflected("base")
 
 
 def _act_without_a_verb(clause: Clause, recent: Sequence[StoryEvent]) -> Act:
@@ -194,8 +201,6 @@ def _lands_on_a_part(clause: Clause) -> bool:
     means = clause.objects[at - 1]
     if at and means.has("blow", "limb") and means.after("with", "at") and means.marked("indefinite"):
         return not clause.does("guard", "suffer", *_INWARD)  # "steps in with a knee to the ribs"
-    if at and means.has("blow") and not clause.does("guard", "move", "suffer", *_INWARD):
-        return not means.after("from", "not", "past")  # "ends with his best kick to the ribs"
     wounds = any(group.has("wound", "bites") for group in direct) and not clause.does(*_FREE, "suffer")
     return wounds or (clause.does("outcome") and any(group.is_person and not group.has("self") for group in direct))
 

@@ -58,6 +58,7 @@ class Mood(Labels):
     FEIGNED = auto()
     REPORTED = auto()  # he told me to shoot
     LATER = auto()
+    AWAITED = auto()  # waits for her to shoot; gets ready to shoot
     ORDER = auto()
     FIGURATIVE = auto()  # shoots him a glare
     TOPIC = auto()  # shooting is for cowards

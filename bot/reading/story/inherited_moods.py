@@ -47,6 +47,8 @@ def _resumed_from(event: StoryEvent, previous: StoryEvent) -> StoryEvent:
 
 def _inherited_moods(event: StoryEvent, previous: StoryEvent) -> Iterator[Mood]:
     clause = event.clause
+    if previous.clause.has("awaits") and _is_awaited(clause):
+        yield Mood.AWAITED
     if not (previous.moods or previous.act == Act.FREE) or _turns(clause, previous):
         return
     if not (
@@ -57,26 +59,26 @@ def _inherited_moods(event: StoryEvent, previous: StoryEvent) -> Iterator[Mood]:
         yield Mood.IMAGINED
     if previous.act == Act.FREE and _is_reported(clause, previous.clause):
         yield Mood.REPORTED
-    if not clause.opens("comma"):
+    if not clause.opens("comma") and not (clause.is_first_person and Mood.ORDER in previous.moods):
         yield from previous.moods & ({Mood.IF, Mood.ORDER} if clause.opens("and") else {Mood.ORDER})
     resumes = previous.clause.is_aside and clause.form == Form.GERUND and clause.opens("comma")
     if previous.moods and not resumes and _depends_on(clause, previous.clause):
         yield from previous.moods & _passed_down(event)
 
 
+def _is_awaited(clause: Clause) -> bool:
+    """As in "waits for Ann | to shoot" and «ждёт, | пока Лом ударит»."""
+    return (clause.opens("attached") and clause.form == Form.INFINITIVE) or clause.opens("until")
+
+
 def _turns(clause: Clause, previous: StoryEvent) -> bool:
     """Whether the sentence comes back to the here and now."""
     if clause.opens("but", "semicolon", "so") or (clause.has("now", "earnest") and not clause.is_aside):
         return True
-    if clause.opens("colon") and previous.clause.is_aside:
-        return True  # «не знаю, что на меня нашло: я ударил его»
     if previous.moods >= {Mood.NEGATED, Mood.TRIES} and clause.has_own_subject and clause.inflected("past"):
         return True  # «не успел он оглянуться, как…»
-    if not (clause.is_main and clause.opens("comma")):
-        return False
-    moves_on = clause.has_own_subject and clause.opens("and") and Mood.REMEMBERED not in previous.moods
-    speaks = clause.is_first_person and not clause.inflected("past") and not previous.clause.is_first_person
-    return speaks or moves_on
+    moves_on = clause.is_main and clause.has_own_subject and clause.opener >= {"comma", "and"}
+    return moves_on and Mood.REMEMBERED not in previous.moods
 
 
 def _is_recalled(clause: Clause, recalling: Clause) -> bool:
@@ -87,11 +89,14 @@ def _is_recalled(clause: Clause, recalling: Clause) -> bool:
 def _is_reported(clause: Clause, reporting: Clause) -> bool:
     if not reporting.does("say", "mind", "seem") or reporting.does("sense", "wish"):
         return False
+    if clause.is_first_person and reporting.is_first_person and not clause.inflected("past") and not reporting.objects:
+        return False  # "I guess I'll kick him"
     if clause.opens("that") or (clause.opens("purpose") and clause.form == Form.FINITE and reporting.objects):
         return True  # the second is «кричит ей, чтобы стреляла»
     if clause.form in (Form.GERUND, Form.INFINITIVE):  # "thinks about shooting", "tells her to shoot"
         return clause.opens("attached") and reporting.does("mind" if clause.form == Form.GERUND else "say")
-    return clause.opens("attached") and (clause.has_own_subject or (reporting.does("say") and clause.does("base")))
+    is_told = clause.has_own_subject or (reporting.does("say") and clause.does("base"))
+    return is_told and clause.opens("attached") and not any(each.preposition for each in reporting.objects)
 
 
 def _depends_on(clause: Clause, previous: Clause) -> bool:
@@ -107,7 +112,7 @@ def _depends_on(clause: Clause, previous: Clause) -> bool:
 def _passed_down(event: StoryEvent) -> set[Mood]:
     clause = event.clause
     if clause.opens(*SUBORDINATE, "or"):
-        return _OF_HELPERS | _SUPPOSED | _DENIED
+        return _SUPPOSED | _DENIED | (set() if clause.has_own_subject else _OF_HELPERS)
     if event.act == Act.NOTHING and not clause.opens("then", "dash"):
         return _OF_HELPERS | _SUPPOSED | (_DENIED if clause.opens("and") else set())
     return _OF_HELPERS if clause.verb else set()

@@ -12,6 +12,7 @@ from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import Token
 from bot.reading.story.acts import is_means
 from bot.reading.story.event import BLOWS, Act, Mood, StoryEvent
+from bot.reading.story.holding_off import hold_off
 from bot.reading.story.inherited_moods import inherit_moods
 
 _BY_MARK = {
@@ -37,6 +38,7 @@ def set_moods(events: Sequence[StoryEvent]) -> None:
             event.moods.update(_helper_moods(event))
         if event.previous:
             inherit_moods(event, event.previous)
+        hold_off(event)
         if (
             Mood.REMEMBERED in event.moods
             and clause.inflected("present")
@@ -154,12 +156,12 @@ def _helper_mood(helper: Token, clause: Clause) -> Mood | None:
     would = clause.has("would")
     was = would or any(other.has("be") for other in clause.helpers)
     could = helper.has("can") and past and was and not helper.has("modal")  # «можно было бы», «надо было»
-    if could or helper.has("could") or (past and helper.tags >= {"can", "ongoing"}):
+    if could or helper.has("could"):
         return Mood.COULD
     if helper.has("have") and clause.has("past") and not clause.has("infinitive_mark"):
         return Mood.PLUPERFECT if past else Mood.COULD if would else Mood.PERFECT
-    if helper.has("refrain"):
-        return Mood.GIVEN_UP
+    if helper.has("refrain", "awaits"):
+        return Mood.GIVEN_UP if helper.has("refrain") else Mood.AWAITED
     if helper.has("wish"):
         is_idle = (past and not helper.has("purposeful")) or would or helper.has("idly")
         return Mood.WISHED if is_idle else Mood.WISHES

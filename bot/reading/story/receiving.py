@@ -34,10 +34,9 @@ def suffers(event: StoryEvent) -> bool:
     if not clause.does("suffer") or clause.form == Form.IMPERATIVE:
         return False
     if not parts:  # "eats an uppercut", but one who "gets an uppercut in" has landed it
-        blows = (
-            each for each in clause.direct_objects if each.has("blow") and (each.has(*ZONE_TAGS) or agent_of(clause))
-        )
-        return any(blows) and (clause.inflected("transitive") or not clause.does("outcome"))
+        blows = [each for each in clause.direct_objects if each.has("blow", "points")]
+        is_landed = clause.does("outcome") and not clause.inflected("transitive")
+        return bool(blows) and (agent_of(clause) is not None or (blows[0].has(*ZONE_TAGS) and not is_landed))
     if parts[0].cases:
         return parts[0].has("dat", "acc", "ins")
     return any(_is_taken(group, parts[0], clause) for group in clause.direct_objects)

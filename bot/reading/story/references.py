@@ -49,10 +49,12 @@ def _names_missiles(event: StoryEvent) -> bool:
 
 
 def _is_alive(clause: Clause) -> bool:
-    """An arrow does not kick or howl, and has no teeth."""
+    """An arrow does not kick, howl or drop to its knees, and has no teeth."""
     if clause.does("bodily", "react", "sense", "mind", "say") and not clause.does("fly"):
         return True
-    return any(group.has("limb") and group.owned_by("neut") and not group.preposition for group in clause.groups)
+    own = [group for group in clause.groups if group.owned_by("neut")]
+    falls = clause.does("move") and any(group.has("landing") and group.after("downward", "to") for group in own)
+    return falls or any(group.has("limb") and not group.preposition for group in own)
 
 
 def _is_a_creatures(event: StoryEvent, people: People) -> bool:
@@ -60,4 +62,4 @@ def _is_a_creatures(event: StoryEvent, people: People) -> bool:
     if subject is None or event.actor in (Actor.SCENERY, Actor.WEAPON):
         return False
     person = people.meant.get(subject.head)
-    return event.actor_source == Source.IT or (person is not None and person.creature and not person.gender)
+    return event.actor_source == Source.IT or (person is not None and person.creature)

@@ -30,8 +30,7 @@ def person_as_actor(token: Token, people: People) -> tuple[Actor, Source]:
     if person.known_as == "opponent":
         return Actor.OTHER, Source.OTHER_PRONOUN if kind == Source.PRONOUN else Source.KNOWN_NAME
     if hero and hero.gender and person.gender and hero.gender != person.gender:
-        are_both_named = kind == Source.NAME and person.named and hero.named
-        return Actor.OTHER, Source.OTHER_NAME if are_both_named else Source.OTHER_GENDER
+        return Actor.OTHER, Source.OTHER_GENDER
     if kind != Source.PRONOUN and (
         person.foe or (token.has("kin") and hero and hero.known_as) or (person.named and hero and hero.named)
     ):
@@ -95,8 +94,9 @@ def owner_of(part: Group, event: StoryEvent, people: People) -> Owner:
             return Owner.AUTHOR
         return {Actor.AUTHOR: Owner.AUTHOR, Actor.OTHER: Owner.FOE, None: Owner.UNSAID}.get(event.victim, Owner.EITHER)
     says_own = any(token.word.can_be("self") for token in part.modifiers)  # "his own"
-    if says_own and event.actor in (Actor.AUTHOR, Actor.OTHER):
-        return Owner.AUTHOR if event.actor == Actor.AUTHOR else Owner.FOE
+    subject = event.victim if event.actor_source == Source.SUFFERED else event.actor
+    if says_own and subject in (Actor.AUTHOR, Actor.OTHER):
+        return Owner.AUTHOR if subject == Actor.AUTHOR else Owner.FOE
     side = side_of(part.owner, people)
     if event.actor == Actor.AUTHOR and part.owned_by("noun") and not part.owned_by("name") and event.act in BLOWS:
         return Owner.FOE  # "she hits the girl's head": nobody calls themselves that
