@@ -17,6 +17,7 @@ _MARKER = r"(?:ooc|оос|оок|офф?топ|офф|нрп|нон-?рп|вне
 _TO_THE_GM = r"(?:gm|dm|гм|мастер|мастеру|btw|brb|sorry|sry|сорри|сори)"
 _NOISE = re.compile(
     r"~~[^~\n]+~~|https?://\S+|<a?:\w{1,32}:\d+>|<[@#][!&]?\d+>|<t:\d+(?::\w)?>|:[a-z_][a-z_0-9]{1,30}:|\x01"
+    r"|\*\*"
 )
 _QUOTATION = re.compile(r"^[ \t]*>>> (?s:.*)|^[ \t]*>(?![.<_]).*", re.MULTILINE)
 _ASIDE = re.compile(
@@ -62,8 +63,9 @@ _COMMAND = re.compile(
 _OPENING_COMMANDS = re.compile(r"\A(?:\s*+(?!/me\b)[!/.][a-z]{1,12}[ ].*+)++(?=\s*[*A-ZА-ЯЁ])")
 """For another bot, with a turn after them."""
 _A_DEED = r"(?:attack|melee|ranged|action|move|spell|power|technique|атака|действие|заклинание|техника|при[её]м)"
-_BRACKETED_TURN = re.compile(rf"\[(?:(?i:{_A_DEED}):|[^\[\]\n]{{1,60}} (?:vs\.?|против|->|→) [A-ZА-ЯЁ])[^\[\]\n?]*\]")
+_BRACKETED_TURN = re.compile(rf"\[(?:(?i:{_A_DEED}):|[^\[\]\n]{{1,60}} (?:vs\.?|против|->|→) )[^\[\]\n?]*\]")
 """As in "[Spell: Ruin]" and "[Axe vs Orc]"."""
+_IN_PARENTHESES = re.compile(r"\([^()]*\)")
 _UNBRACKETED = str.maketrans("[]", "\n\n")
 _HEADING = re.compile(r"(?<![^\n*])\[([^\[\]\n]{1,100})\]")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -97,7 +99,7 @@ class Layers:
 def layers_of(post: str) -> Layers:
     """Square brackets hold asides, unless the turn is told nowhere else."""
     layers = _layers_of(post)
-    if _BRACKETED_TURN.search(post) and not _LETTER.search(layers.story):
+    if _BRACKETED_TURN.search(post) and not _LETTER.search(_IN_PARENTHESES.sub("", layers.story)):
         return _layers_of(post.translate(_UNBRACKETED))
     return layers
 
@@ -127,7 +129,11 @@ def asides_in(post: str) -> list[Span]:
 
 def with_headings(post: str, names: Container[str]) -> str:
     """Makes "Guard 1:" of a "[Guard 1]" that opens a line. `names` are in lower case."""
-    return _HEADING.sub(lambda match: f" {match[1]}:" if match[1].lower() in names else match[0], post)
+
+    def heading(match: re.Match[str]) -> str:
+        return f" {match[1]}:" if match[1].strip("*_").replace("#", "").lower() in names else match[0]
+
+    return _HEADING.sub(heading, post)
 
 
 def _list_markers(story: str) -> list[Span]:

@@ -47,7 +47,7 @@ class Fight:
         self._speaker_names = {speaker.name for speaker in self.speakers}
         self.opponents = self.cast.called(context.opponent)
         self._foes_of = cache(self.cast.foes_of)
-        names = Names(self.cast, self.speakers)
+        names = Names(self.cast, self.speakers, post)
         if "[" in post:
             post = with_headings(post, {name.lower() for each in self.speakers for name in (each.name, *each.aliases)})
         if self.cast.members:
@@ -172,7 +172,7 @@ class Fight:
         return self._named_in("\n".join(self.story.post[tag[0].start : tag[-1].end] for tag in tags)) if tags else []
 
     def _named_in(self, text: str) -> list[Who]:
-        names = Names(self.cast, self.speakers)
+        names = Names(self.cast, self.speakers, self.story.post)
         for sentence in split(text):
             names.in_sentence(sentence)
         return [Who(reference.options[0]) for reference in names.references.values() if len(reference.options) == 1]

@@ -1,14 +1,14 @@
 """Makes one token of each reference to the cast, so that the grammar sees a person there, with a side and a case."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, pairwise, takewhile
+from itertools import chain, islice, takewhile
 
 from bot.reading.blows.cast import Cast, Party
+from bot.reading.blows.hasty_names import restore_capitals, shows_names_by_capitals, with_apostrophes
 from bot.reading.blows.lists import joined
 from bot.reading.blows.numbers import counts_in, numbered, place_of
 from bot.reading.blows.pairs import OF_A_PAIR, of_a_pair
 from bot.reading.blows.references import Reference, references_in
-from bot.reading.grammar.dictionaries import look_up
 from bot.reading.grammar.senses import choose_senses
 from bot.reading.grammar.sentences import Sentence
 from bot.reading.grammar.words import CASES, GENDERS, NO_TAGS, Tags, Token, Word
@@ -29,8 +29,9 @@ _CASES_BY_ENDING = {
 class Names:
     """Give `in_sentence` a post's sentences in order; `references` then has whom each new token means."""
 
-    def __init__(self, cast: Cast, speakers: Party) -> None:
+    def __init__(self, cast: Cast, speakers: Party, post: str) -> None:
         self.cast, self.speakers = cast, speakers
+        self._has_capitals = shows_names_by_capitals(post)
         self._counts_weapons = False
         """Whether the last sentence did."""
         self.references: dict[Token, Reference] = {}
@@ -39,10 +40,10 @@ class Names:
         if not self._may_name_anybody(sentence):
             self._counts_weapons = False
             return sentence
-        for number, token in pairwise(sentence):
-            if token.word.form == "s" and token.start == number.end + 1 and number.word.form.isdigit():
-                [token.word] = look_up("'s", False)  # "Guard 2's"
+        sentence = list(with_apostrophes(sentence, self.cast))
         choose_senses(sentence, ())
+        if not self._has_capitals:
+            restore_capitals(sentence, self.cast)
         for token in sentence:
             if token.capital and token.word.can_be("number"):  # "Guard Two"
                 token.tags = token.word.senses.get("adjective", token.tags)

@@ -80,7 +80,7 @@ def _as_an_ordinal(figure: Token, name: Token) -> list[int]:
 def _numbers_after(sentence: Sentence, last: int, cast: Cast) -> tuple[list[int], int]:
     """As in "Guard two", "Guards 1, 2 and 4" and "Guards 1-3"; also the place of the last."""
     numbers: list[int] = []
-    is_a_title = sentence[last].capital
+    is_a_title = sentence[last].capital or _may_be_a_subject(sentence, last)
     for at in range(last + 1, len(sentence)):
         token, before = sentence[at], sentence[at - 1]
         is_a_cardinal = _is_a_cardinal(token) or before.word.can_be("numero")
@@ -94,6 +94,12 @@ def _numbers_after(sentence: Sentence, last: int, cast: Cast) -> tuple[list[int]
         elif at > last + 2 or not (_is_a_joint(token) if numbers else token.word.can_be("numero")):
             break
     return numbers, last
+
+
+def _may_be_a_subject(sentence: Sentence, name: int) -> bool:
+    """As in "guard 2 stabs him", unlike "gives the guard 2 stabs" and "hits guard 2 times"."""
+    before, after = sentence[max(0, name - 1) : name], sentence[name + 2 : name + 3]
+    return not any(each.has("determiner") for each in before) and not any(each.word.can_be("times") for each in after)
 
 
 def _is_a_roll(sentence: Sentence, at: int, cast: Cast) -> bool:

@@ -50,7 +50,8 @@ def _runs(sentence: Sequence[Token]) -> Iterator[tuple[Tags, list[Token]]]:
             continue
         if "verb" in token.tags:
             if verb and not _leads_to(run, verb, token):
-                cut, unwritten = _start_of_next(run, token, opener)
+                joint = _COMMA if _lacks_a_comma(run, verb, token, opener) else _ATTACHED
+                cut, unwritten = _start_of_next(run, token, joint)
                 yield opener, run[:cut]
                 opener, run = unwritten, run[cut:]
             verb = token
@@ -93,19 +94,22 @@ def _leads_to(run: list[Token], verb: Token, next_verb: Token) -> bool:
     return verb.has("be", "have", "do", "modal") and next_verb.has("base", "past")
 
 
-def _opens_the_main_clause(run: Sequence[Token], verb: Token) -> bool:
-    """As in "as he falls her knife | flashes out" and "if he stays I | stab him"."""
-    is_finite = verb.has("third", "modal", "past") or run[-1].tags >= {"pronoun", "nom"}
-    return is_finite and not verb.has(*GENDERS, "singular")
+def _lacks_a_comma(run: Sequence[Token], verb: Token, next_verb: Token, opener: Tags) -> bool:
+    """As in "as he falls | her knife flashes out", "not waiting | I stab him" and «не вставая | стреляю»."""
+    if not next_verb.word.form.isascii():  # in Russian, only an infinitive follows another verb with none
+        return not next_verb.has("infinitive", "passive") and not verb.has("infinitive", "helper", "imperative")
+    is_finite = next_verb.has("third", "modal", "past") or run[-1].tags >= {"pronoun", "nom"}
+    leads_in = verb.has("gerund") and not opener and run[-1].has("member", "nom") and run[-2] is not verb
+    return is_finite and (leads_in or not opener.isdisjoint(("while", "if")))
 
 
-def _start_of_next(run: Sequence[Token], verb: Token, opener: Tags) -> tuple[int, Tags]:
+def _start_of_next(run: Sequence[Token], verb: Token, joint: Tags) -> tuple[int, Tags]:
     """Where a clause begins that nothing announces, at its "to", its "not" or its subject; and the joint left out."""
-    joint = _COMMA if not opener.isdisjoint(("while", "if")) and _opens_the_main_clause(run, verb) else _ATTACHED
     cut = len(run)
     while run[cut - 1].has("adverb", "not", "infinitive_mark") and not run[cut - 1].has("verb", "again"):
         cut -= 1
-    if run[cut - 1].tags >= {"pronoun", "nom"} or (verb.has("gerund") and run[cut - 1].has("preposition")):
+    is_a_subject = run[cut - 1].has("nom") and run[cut - 1].has("pronoun", "member") and not run[cut - 1].has("acc")
+    if is_a_subject or (verb.has("gerund") and run[cut - 1].has("preposition")):
         return cut - 1, joint
     if verb.has("gerund", "infinitive", "first", *GENDERS) or any(token.has("infinitive_mark") for token in run[cut:]):
         return cut, joint

@@ -13,6 +13,7 @@ from bot.reading.grammar.words import OPEN_CLASSES, Token, Word
 
 _TOKEN = re.compile(
     rf"""[ ]*+ (?: (?P<figure>{FIGURE})
+    | (?P<possessive>(?:['’]|(?<=[0-9]))s\b)
     | (?P<word>[^\W\d_]++(?:(?:\u0301|['’-](?=[^\W\d_]))[^\W\d_]*+)*+(?:(?<=s)['’](?=[ ]))?)
     | (?P<stop>[.!?…]+ | [\n\x01] | (?<=\S)\*[ ]{{1,4}}\*(?=[^\s*]))
     | (?P<pause>[,;:=()—–→] | (?<=[ ])-+>? | --+ | -(?=[ ]))
@@ -80,6 +81,8 @@ def split(story: str) -> Iterator[Sentence]:
             for word in look_up(text[:_LONGEST_WORD], capital):
                 sentence.append(Token(word, start, end, capital, italic))
                 capital = False
+        elif kind == "possessive":  # after a figure or a mark: "Guard 2's", "**Ann**'s"
+            sentence.append(Token(look_up("'s", False)[0], start, end, False, italic))
         elif kind == "figure":
             sentence.append(Token(figure(text), start, end, False, italic))
         elif text == "." and sentence and sentence[-1].word.can_be("shortened"):
