@@ -17,7 +17,7 @@ _MARKER = r"(?:ooc|оос|оок|офф?топ|офф|нрп|нон-?рп|вне
 _TO_THE_GM = r"(?:gm|dm|гм|мастер|мастеру|btw|brb|sorry|sry|сорри|сори)"
 _NOISE = re.compile(
     r"~~[^~\n]+~~|https?://\S+|<a?:\w{1,32}:\d+>|<[@#][!&]?\d+>|<t:\d+(?::\w)?>|:[a-z_][a-z_0-9]{1,30}:|\x01"
-    r"|\*\*"
+    r"|\*\*|\|\|"
 )
 _QUOTATION = re.compile(r"^[ \t]*>>> (?s:.*)|^[ \t]*>(?![.<_]).*", re.MULTILINE)
 _ASIDE = re.compile(
@@ -65,7 +65,6 @@ _OPENING_COMMANDS = re.compile(r"\A(?:\s*+(?!/me\b)[!/.][a-z]{1,12}[ ].*+)++(?=\
 _A_DEED = r"(?:attack|melee|ranged|action|move|spell|power|technique|атака|действие|заклинание|техника|при[её]м)"
 _BRACKETED_TURN = re.compile(rf"\[(?:(?i:{_A_DEED}):|[^\[\]\n]{{1,60}} (?:vs\.?|против|->|→) )[^\[\]\n?]*\]")
 """As in "[Spell: Ruin]" and "[Axe vs Orc]"."""
-_IN_PARENTHESES = re.compile(r"\([^()]*\)")
 _UNBRACKETED = str.maketrans("[]", "\n\n")
 _HEADING = re.compile(r"(?<![^\n*])\[([^\[\]\n]{1,100})\]")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -97,14 +96,9 @@ class Layers:
 
 
 def layers_of(post: str) -> Layers:
-    """Square brackets hold asides, unless the turn is told nowhere else."""
-    layers = _layers_of(post)
-    if _BRACKETED_TURN.search(post) and not _LETTER.search(_IN_PARENTHESES.sub("", layers.story)):
-        return _layers_of(post.translate(_UNBRACKETED))
-    return layers
-
-
-def _layers_of(post: str) -> Layers:
+    """Square brackets hold asides, unless they hold the lines of a turn."""
+    if _BRACKETED_TURN.search(post):
+        post = post.translate(_UNBRACKETED)
     text = _QUOTATION.sub(_blank, _NOISE.sub(_blank, _OPENING_COMMANDS.sub(_blank, post)))
     asides = speech = ""
     for match in _ASIDE.finditer(text):

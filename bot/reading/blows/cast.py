@@ -80,6 +80,11 @@ class Cast:
         counts = Counter(word for own in words.values() for word in own)
         return {member: {word for word in own if counts[word] == 1} for member, own in words.items()}
 
+    @cached_property
+    def sides(self) -> tuple[Party, ...]:
+        names = dict.fromkeys(member.side for member in self.members)
+        return tuple(tuple(member for member in self.members if member.side == side) for side in names)
+
     def _add(self, name: str, members: Party, common: bool) -> None:
         for spelling in _spellings(name, members, common):
             self.spellings[spelling.words[0]].append(spelling)

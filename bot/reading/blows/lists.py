@@ -8,6 +8,7 @@ from bot.reading.blows.cast import Party
 from bot.reading.blows.numbers import place_of
 from bot.reading.blows.references import Reference
 from bot.reading.grammar.sentences import Sentence
+from bot.reading.grammar.words import CASES
 
 _MOST_OPTIONS = 8
 _JOINTS = ("and", "then", "comma", "dash", "colon", "determiner", "at", "on")
@@ -48,10 +49,12 @@ def _together(one: Reference, other: Reference, sentence: Sentence, goes_on: boo
     listed = in_company or any(token.has("and") for token in between)
     if any(token.has("then") for token in between) and (one.first > 1 or not listed):
         return ()  # only strikers are joined so; victims may have a zone each
-    in_a_row = (goes_on or place_of(sentence[other.first]) is not None) and any(token.has("comma") for token in between)
+    is_a_place = place_of(sentence[other.first]) is not None and _may_share_a_case(one, other, sentence)
+    in_a_row = (goes_on or is_a_place) and any(token.has("comma") for token in between)
     if not listed and (same := tuple(party for party in other.options if _is_within(party, one.options))):
         goes_alone = any(token.has("verb") for token in sentence[max(0, one.first - 1) : one.first])
         goes_alone = goes_alone and any(token.has("colon", "dash") for token in between)  # «бегут псы: первый кусает»
+        goes_alone = goes_alone and not sentence[other.first].has("gen", "dat")
         return (
             same if not between or (one.crowd and not goes_alone) else ()
         )  # «деду Фоме»; "the guards, the first and the third"
@@ -61,6 +64,12 @@ def _together(one: Reference, other: Reference, sentence: Sentence, goes_on: boo
     allies = [(first, second) for first, second in pairs if first[0].side == second[0].side]
     of_one_crowd = [(first, second) for first, second in allies if _crowd(first) == _crowd(second)]
     return tuple(tuple(dict.fromkeys(first + second)) for first, second in of_one_crowd or allies)
+
+
+def _may_share_a_case(one: Reference, other: Reference, sentence: Sentence) -> bool:
+    """Unlike «первого, второму»."""
+    first, second = (sentence[each.first].tags & CASES for each in (one, other))
+    return not (first and second) or not first.isdisjoint(second)
 
 
 def _excepts(between: Sentence) -> bool:

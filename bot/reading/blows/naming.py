@@ -9,6 +9,7 @@ from bot.reading.blows.lists import joined
 from bot.reading.blows.numbers import counts_in, numbered, place_of
 from bot.reading.blows.pairs import OF_A_PAIR, of_a_pair
 from bot.reading.blows.references import Reference, references_in
+from bot.reading.blows.remainders import everybody_but
 from bot.reading.grammar.senses import choose_senses
 from bot.reading.grammar.sentences import Sentence
 from bot.reading.grammar.words import CASES, GENDERS, NO_TAGS, Tags, Token, Word
@@ -71,7 +72,7 @@ class Names:
         found = numbered(found, sentence, self.cast) if self.cast.crowds else found
         earlier = list(islice(reversed(self.references.values()), _REMEMBERED))[::-1]
         pairs = of_a_pair(sentence, found, earlier, self.speakers, self.cast)
-        by_place = {each.first: each for each in (*found, *pairs)}
+        by_place = {each.first: each for each in (*everybody_but(sentence, self.cast), *found, *pairs)}
         return list(self._of_people([by_place[at] for at in sorted(by_place)], sentence))
 
     def _of_people(self, references: Sequence[Reference], sentence: Sentence) -> Iterator[Reference]:

@@ -14,6 +14,8 @@ PLACES = frozenset({"ordinal", "foremost", "hindmost"})
 """A word that has a `place_of` is under one of these headings."""
 _COUNTS = frozenset({"number", "foremost", "hindmost", "both", "the_rest"})
 _MOST_ADJECTIVES = 3
+_LONGEST_DESCRIPTION = 4
+"""In words."""
 _SMALLEST_DIE = 4
 
 
@@ -40,9 +42,8 @@ def counts_in(sentence: Sentence) -> list[int]:
 def _narrowed(name: Reference, sentence: Sentence, cast: Cast) -> Reference:
     crowds = cast.crowds_of(name.options)
     numbers, last = _numbers_after(sentence, name.last, cast)
-    if not numbers and any(token.has("pause") for token in sentence[name.last + 1 : name.last + 2]):
-        listed, end = _numbers_after(sentence, name.last + 1, cast)  # "the guards, 1 and 3,"
-        numbers, last = (listed, end) if listed[1:] and name.options[0][1:] else (numbers, last)
+    if not numbers and name.options[0][1:]:
+        numbers, last = _numbers_in_apposition(sentence, name.last, cast)
     if options := _picked(crowds, numbers, cast):
         return Reference(name.first, last, options)
     if numbers:  # somebody who has left the scene, or a slip
@@ -94,6 +95,18 @@ def _numbers_after(sentence: Sentence, last: int, cast: Cast) -> tuple[list[int]
         elif at > last + 2 or not (_is_a_joint(token) if numbers else token.word.can_be("numero")):
             break
     return numbers, last
+
+
+def _numbers_in_apposition(sentence: Sentence, name: int, cast: Cast) -> tuple[list[int], int]:
+    """As in "the guards, 1 and 3," and "the two guards by the door (2 and 3)"."""
+    for at, token in enumerate(sentence[name + 1 : name + 2 + _LONGEST_DESCRIPTION], name + 1):
+        if token.has("pause"):
+            numbers, last = _numbers_after(sentence, at, cast)
+            is_a_list = numbers[1:] and (at == name + 1 or sentence[last - 1].has("and"))
+            return (numbers, last) if is_a_list else ([], name)
+        if token.has("joint", "with", "name") or (token.has("verb") and not token.has("gerund")):
+            break
+    return [], name
 
 
 def _may_be_a_subject(sentence: Sentence, name: int) -> bool:
@@ -186,8 +199,8 @@ def _standing_alone(sentence: Sentence, at: int, cast: Cast) -> Reference | None
     if is_owned and not token.tags >= {"dat", "masc"}:  # "her first real foe", but «вбил её третьему»
         return None
     after = sentence[at + 1 : at + 2 + _MOST_ADJECTIVES]
-    if token.word.can_be("both") and after[1:] and after[0].has("pause") and after[1].capital:  # «обоих, Ли и Лома»
-        return None
+    if token.word.can_be("both") and any(each.capital for each in after[1:3]) and after[0].has("pause"):
+        return None  # «обоих, Ли и Лома»
     counted = [
         each
         for each in after[:1]

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from bot.reading.blows.cast import Cast
 from bot.reading.blows.references import Reference
@@ -29,6 +30,14 @@ def the_rest(sentence: Sentence, taken: Container[int], cast: Cast) -> Iterator[
         first, last = at - _is_a_count(sentence, at - 1), at + _is_a_count(sentence, at + 1)
         if (first < last or _is_several(token)) and _are_people(token, sentence[:first], sentence[last + 1 : last + 2]):
             yield Reference(first, last, tuple(cast.crowds), exact=False, bare=True)
+
+
+def everybody_but(sentence: Sentence, cast: Cast) -> Iterator[Reference]:
+    """The whole of a side, in "everyone except Vex" and «все, кроме Лома». lists.py then leaves that one out."""
+    for at, token in enumerate(sentence):
+        following = (each for each in sentence[at + 1 : at + 3] if not each.has("comma"))
+        if token.word.can_be("everybody") and any(each.word.can_be("except") for each in islice(following, 1)):
+            yield Reference(at, at, cast.sides, exact=False)
 
 
 def _is_a_count(sentence: Sentence, at: int) -> bool:

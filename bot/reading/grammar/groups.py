@@ -114,7 +114,7 @@ def _continues(last: Token, token: Token) -> bool:
         return False
     if "noun" not in last.tags:
         return "preposition" in last.tags or not token.has("pronoun", "determiner")
-    if "leading" in token.tags:
+    if "leading" in token.tags or ("member" in last.tags and "occasion" in token.tags):  # "gives Ann | time"
         return False
     if cases := last.tags & CASES:  # only a title and a name make one group: «брат Ансельм»
         return "person" in last.tags and "name" in token.tags and ("nom" in cases & token.tags or cases <= token.tags)

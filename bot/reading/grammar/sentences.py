@@ -11,12 +11,14 @@ from bot.reading.grammar.senses import choose_senses
 from bot.reading.grammar.vocabulary import PhraseNode
 from bot.reading.grammar.words import OPEN_CLASSES, Token, Word
 
+_EMOJI = "[\u2600-\u27bf\U0001f300-\U0001faff\u200d\ufe0f]"
 _TOKEN = re.compile(
     rf"""[ ]*+ (?: (?P<figure>{FIGURE})
     | (?P<possessive>(?:['’]|(?<=[0-9]))s\b)
-    | (?P<word>[^\W\d_]++(?:(?:\u0301|['’-](?=[^\W\d_]))[^\W\d_]*+)*+(?:(?<=s)['’](?=[ ]))?)
-    | (?P<stop>[.!?…]+ | [\n\x01] | (?<=\S)\*[ ]{{1,4}}\*(?=[^\s*]))
-    | (?P<pause>[,;:=()—–→] | (?<=[ ])-+>? | --+ | -(?=[ ]))
+    | (?P<word>[^\W\d_]++(?:(?:\u0301|['’-](?=[^\W\d_]))[^\W\d_]*+)*+(?:(?<=s)['’](?=[ ]))? | @(?=[ ]))
+    | (?P<stop>[.!?…]+ | [\n\x01] | (?<=\S)\*[ ]{{1,4}}\*(?=[^\s*])
+      | (?:{_EMOJI}++ | (?<=[а-яё])\)++)(?=[ ]+[A-ZА-ЯЁ]))
+    | (?P<pause>[,;:=()—–→|] | (?<=[ ])-+>? | --+ | -(?=[ ]))
     | (?P<stars>\*+ | (?<!\w)_ | _(?!\w))
     | (?P<or>(?<=\w)/(?=\w))
     | (?P<and>[&+])

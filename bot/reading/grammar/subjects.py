@@ -61,7 +61,8 @@ def _by_agreement(clause: Clause, bare: list[Group], before: list[Group]) -> Gro
         agreeing = [group for group in agreeing if not group.head.tags >= {"opponent", "acc"}]
     if clause.does("transitive") and _goes_on(clause):
         agreeing = [group for group in agreeing if group in before or group.has("pronoun")]
-    has_its_object = any(map(_is_surely_an_object, before))
+    aimed_at = [group for group in clause.groups if group.after("at", "on")]
+    has_its_object = any(map(_is_surely_an_object, before + aimed_at))
     agreeing.sort(key=lambda group: (not group.has("pronoun"), not group.is_person, group.has("participle")))
     for group in agreeing:
         cases = ("acc",) if not group.is_person else ("dat", "gen") if has_its_object else ("acc", "dat", "gen")

@@ -30,7 +30,7 @@ def _only_leads_in(clause: Clause, following: Sequence[StoryEvent]) -> bool:
     if clause.has("posture"):
         placed = any(not group.has("part") and not group.after("behind") for group in clause.objects)
         return any(later.act == Act.HANDLE and (placed or later.clause.has("fine_work")) for later in near)
-    busy = clause.does("strike") and is_directed(clause)
+    busy = clause.does("bodily") or (clause.does("strike") and is_directed(clause))
     gestures = any(group.has("casting") and not group.owned_by("noun") for group in clause.direct_objects)
     return gestures and not busy and any(later.clause.has("spell") for later in near)
 

@@ -77,6 +77,8 @@ class Mood(Labels):
     TRIES = auto()
     WISHES = auto()
     PERHAPS = auto()
+    NEARLY = auto()  # almost slaps him
+    HARMLESS = auto()  # throws him a coin
     CONDITIONAL = auto()
     QUESTION = auto()
     PERFECT = auto()

@@ -111,6 +111,10 @@ def _depends_on(clause: Clause, previous: Clause) -> bool:
 
 def _passed_down(event: StoryEvent) -> set[Mood]:
     clause = event.clause
+    if clause.tokens[0].has("infinitive_mark", "to") and clause.previous and clause.previous.does("gerund"):
+        return (_SUPPOSED | _DENIED | _OF_HELPERS) - {Mood.GIVEN_UP}  # "stops running to stab him"
+    if clause.opener >= {"which", "comma"}:
+        return _SUPPOSED  # "nothing holds Vex, who stabs him"
     if clause.opens(*SUBORDINATE, "or"):
         return _SUPPOSED | _DENIED | (set() if clause.has_own_subject else _OF_HELPERS)
     if event.act == Act.NOTHING and not clause.opens("then", "dash"):

@@ -26,7 +26,13 @@ def is_a_landmark(group: Group, event: StoryEvent) -> bool:
         return not group.has("member")
     if group.is_person and group.after("at", "on") and (thrown := one_thrown(host.clause)):
         return thrown.start < group.start and (host is event or not clause.opens("joint"))
+    if group.after("above") and group.owned_by("member") and _follows_a_member(group, clause):
+        return True  # "shoots Vex over the orc's head"
     return group.after("beside") and _is_beside_the_target(group, clause)
+
+
+def _follows_a_member(group: Group, clause: Clause) -> bool:
+    return any(each.has("member") and each.start < group.start and _is_a_goal(each) for each in clause.objects)
 
 
 def _belongs_to_a_member(group: Group, clause: Clause) -> bool:

@@ -12,6 +12,7 @@ from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import Token
 from bot.reading.story.acts import is_means
 from bot.reading.story.event import BLOWS, Act, Mood, StoryEvent
+from bot.reading.story.harmless import harmless_moods
 from bot.reading.story.holding_off import hold_off
 from bot.reading.story.inherited_moods import inherit_moods
 
@@ -71,8 +72,9 @@ def _own_moods(event: StoryEvent) -> Iterator[Mood]:
         yield Mood.THREAT
     if clause.form == Form.GERUND and clause.tokens[0].has("reason") and clause.previous and clause.previous.objects:
         yield Mood.PLUPERFECT  # "kicks the orc for hitting Ann"
-    if _sends_a_look_or_word(clause):
-        yield Mood.FIGURATIVE
+    if clause.has("nearly") and clause.verb and clause.tokens[clause.tokens.index(clause.verb) - 1].has("nearly"):
+        yield Mood.NEARLY
+    yield from harmless_moods(clause)
 
 
 def _happened_after_all(clause: Clause) -> bool:
@@ -81,15 +83,6 @@ def _happened_after_all(clause: Clause) -> bool:
         return False
     ends_a_wait = clause.opener >= {"until", "comma"} and clause.previous.inflection >= {"past", "ongoing"}
     return not clause.inflected("ongoing") and (ends_a_wait or (clause.opens("if") and clause.has("would")))
-
-
-def _sends_a_look_or_word(clause: Clause) -> bool:
-    """Whether all that is shot or thrown is a look or a word: "shoots him a glare", «швыряет оскорбление»."""
-    if not clause.has("look_or_word") or not clause.does("shot", "thrown", "send", "spell"):
-        return False
-    sent = (each for group in clause.direct_objects for each in (group, group.inner) if each)
-    is_a_blow = any(is_means(each) or each.marked("spell") or each.after("from") for each in clause.objects)
-    return not is_a_blow and any(group.has("look_or_word") for group in sent)
 
 
 def _somebody_lets(clause: Clause) -> bool:
