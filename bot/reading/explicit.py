@@ -39,8 +39,8 @@ def _labelled(sentence: Sentence, in_story: bool) -> Iterator[Sentence]:
         label = next((token for token in lead if token.word.can_be("label")), None)
         if label is None or any(map(_part, lead)):
             continue
-        # «Удар — и голова летит с плеч» and "he takes aim: his hands are steady" only tell the story.
-        if in_story and (len(lead) > 2 or (sign.has("dash") and label.word.can_be("blow", "strike"))):
+        # "Attack: elbow to the ribs" and "he takes aim: his hands are steady" only tell the story.
+        if in_story and (len(lead) > 2 or label.word.can_be("blow", "strike")):
             continue
         start = _after_a_name(sentence, at + 1)
         if value := _value(sentence[start : start + _LONGEST_TAG], in_story):

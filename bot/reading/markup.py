@@ -65,7 +65,7 @@ _OPENING_COMMANDS = re.compile(r"\A(?:\s*+(?!/me\b)[!/.][a-z]{1,12}[ ].*+)++(?=\
 _A_DEED = r"(?:attack|melee|ranged|action|move|spell|power|technique|атака|действие|заклинание|техника|при[её]м)"
 _BRACKETED_TURN = re.compile(rf"\[(?:(?i:{_A_DEED}):|[^\[\]\n]{{1,60}} (?:vs\.?|против|->|→) )[^\[\]\n?]*\]")
 """As in "[Spell: Ruin]" and "[Axe vs Orc]"."""
-_UNBRACKETED = str.maketrans("[]", "\n\n")
+_BRACKETED_LINE = re.compile(r"\[(?=[^\[\]\n]*(?::| vs\b| против |->|→))([^\[\]\n]*)\]")
 _HEADING = re.compile(r"(?<![^\n*])\[([^\[\]\n]{1,100})\]")
 _LETTER = re.compile(r"[^\W\d_]")
 
@@ -98,7 +98,7 @@ class Layers:
 def layers_of(post: str) -> Layers:
     """Square brackets hold asides, unless they hold the lines of a turn."""
     if _BRACKETED_TURN.search(post):
-        post = post.translate(_UNBRACKETED)
+        post = _BRACKETED_LINE.sub("\n\\1\n", post)
     text = _QUOTATION.sub(_blank, _NOISE.sub(_blank, _OPENING_COMMANDS.sub(_blank, post)))
     asides = speech = ""
     for match in _ASIDE.finditer(text):

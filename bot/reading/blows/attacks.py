@@ -48,6 +48,7 @@ def cues_in(fight: Fight) -> dict[StoryEvent, set[str]]:
         if (manner := manner_of(event, fight)) != PROSE:
             cues.add(f"{manner}, {rivalry}")
         cues.update(f"mood: {mood}, beside a plain blow" for mood in event.moods if rivalled)
+        cues.update(f"mood: {mood}, by the GM" for mood in event.moods if not fight.is_lone)
         if event.actor != Actor.AUTHOR and victim != "foe" and fight.is_lone:
             cues.add(f"{event.actor}, {'before' if event.clause.start < entrance else 'after'} the speaker acts")
     return found

@@ -135,7 +135,7 @@ def _choices(attack: Attack, taken: Collection[StoryEvent], fight: Fight) -> Cho
 
 
 def zones_of(attack: Attack, taken: Collection[StoryEvent], fight: Fight) -> dict[Zone | None, float]:
-    if len(taken) == len(attack) and fight.story.asides and tagged_zones(fight.story):
+    if len(taken) == len(attack) and tagged_zones(fight.story):
         return {fight.reading.zone: 1.0}
     found: dict[Zone | None, float] = {}
     for mention, chance in shares("zone", zone_cues(attack, taken, fight)).items():

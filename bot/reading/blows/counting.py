@@ -55,6 +55,7 @@ def _counts(attack: Attack, fight: Fight) -> list[int]:
     counts = [deed.times if (deed := fight.deeds.get(event)) else 1 for event in attack]
     counts += [repeats(event, launches=True) for event in attack if event.clause.has("number", "both")]
     counts += [2 for event in attack if event.clause.has("twofold")]
+    counts += [repeats(each, launches=False) for each in fight.fragments.get(attack[0], ())[:1]]  # "Action: bow x2"
     trailing = takewhile(
         lambda later: not (later.clause.verb or later.clause.has("part", "name")), fight.following(attack[-1], 2)
     )

@@ -3,20 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.reading.blows.cardinals import number_as_a_name, numbers_after, numbers_in_apposition, picked
 from bot.reading.blows.cast import Cast, Party
 from bot.reading.blows.references import Reference
 from bot.reading.blows.remainders import as_another, the_rest
 from bot.reading.grammar.sentences import Sentence
-from bot.reading.grammar.words import CASES, Token, agree, plain
+from bot.reading.grammar.words import CASES, Token, agree
 
 LAST = -1
 PLACES = frozenset({"ordinal", "foremost", "hindmost"})
 """A word that has a `place_of` is under one of these headings."""
 _COUNTS = frozenset({"number", "foremost", "hindmost", "both", "the_rest"})
 _MOST_ADJECTIVES = 3
-_LONGEST_DESCRIPTION = 4
-"""In words."""
-_SMALLEST_DIE = 4
 
 
 def numbered(names: Sequence[Reference], sentence: Sentence, cast: Cast) -> list[Reference]:
@@ -41,10 +39,10 @@ def counts_in(sentence: Sentence) -> list[int]:
 
 def _narrowed(name: Reference, sentence: Sentence, cast: Cast) -> Reference:
     crowds = cast.crowds_of(name.options)
-    numbers, last = _numbers_after(sentence, name.last, cast)
+    numbers, last = numbers_after(sentence, name.last, cast)
     if not numbers and name.options[0][1:]:
-        numbers, last = _numbers_in_apposition(sentence, name.last, cast)
-    if options := _picked(crowds, numbers, cast):
+        numbers, last = numbers_in_apposition(sentence, name.last, cast)
+    if options := picked(crowds, numbers, cast):
         return Reference(name.first, last, options)
     if numbers:  # somebody who has left the scene, or a slip
         return Reference(name.first, last, tuple((member,) for crowd in crowds for member in crowd), exact=False)
@@ -57,9 +55,7 @@ def _narrowed(name: Reference, sentence: Sentence, cast: Cast) -> Reference:
         placed = after[0].tags & sentence[name.last].tags & CASES and _by_place(sentence, name.last + 1, crowds, cast)
         if placed:  # «стражника второго»
             return replace(placed, first=name.first)
-    if name.first and (
-        options := _picked(crowds, _as_an_ordinal(sentence[name.first - 1], sentence[name.first]), cast)
-    ):
+    if name.first and (options := picked(crowds, _as_an_ordinal(sentence[name.first - 1], sentence[name.first]), cast)):
         return Reference(name.first - 1, name.last, options)
     for at in range(name.first - 1, max(-1, name.first - 2 - _MOST_ADJECTIVES), -1):
         token = sentence[at]
@@ -78,71 +74,6 @@ def _as_an_ordinal(figure: Token, name: Token) -> list[int]:
     return [figure.number] if figure.number and figure.word.form.isdigit() and is_one else []
 
 
-def _numbers_after(sentence: Sentence, last: int, cast: Cast) -> tuple[list[int], int]:
-    """As in "Guard two", "Guards 1, 2 and 4" and "Guards 1-3"; also the place of the last."""
-    numbers: list[int] = []
-    is_a_title = sentence[last].capital or _may_be_a_subject(sentence, last)
-    for at in range(last + 1, len(sentence)):
-        token, before = sentence[at], sentence[at - 1]
-        is_a_cardinal = _is_a_cardinal(token) or before.word.can_be("numero")
-        is_next = token.number and is_a_cardinal and token.number > max(numbers, default=0)
-        if numbers and _is_a_roll(sentence, at, cast):
-            break
-        if token.number and is_next and ((is_a_title and not numbers) or not _counts_blows(sentence, at)):
-            ends_a_range = numbers and (before.has("dash", "number") or before.word.can_be("up_to"))
-            numbers += range(numbers[-1] + 1 if ends_a_range else token.number, token.number + 1)
-            last = at
-        elif at > last + 2 or not (_is_a_joint(token) if numbers else token.word.can_be("numero")):
-            break
-    return numbers, last
-
-
-def _numbers_in_apposition(sentence: Sentence, name: int, cast: Cast) -> tuple[list[int], int]:
-    """As in "the guards, 1 and 3," and "the two guards by the door (2 and 3)"."""
-    for at, token in enumerate(sentence[name + 1 : name + 2 + _LONGEST_DESCRIPTION], name + 1):
-        if token.has("pause"):
-            numbers, last = _numbers_after(sentence, at, cast)
-            is_a_list = numbers[1:] and (at == name + 1 or sentence[last - 1].has("and"))
-            return (numbers, last) if is_a_list else ([], name)
-        if token.has("joint", "with", "name") or (token.has("verb") and not token.has("gerund")):
-            break
-    return [], name
-
-
-def _may_be_a_subject(sentence: Sentence, name: int) -> bool:
-    """As in "guard 2 stabs him", unlike "gives the guard 2 stabs" and "hits guard 2 times"."""
-    before, after = sentence[max(0, name - 1) : name], sentence[name + 2 : name + 3]
-    return not any(each.has("determiner") for each in before) and not any(each.word.can_be("times") for each in after)
-
-
-def _is_a_roll(sentence: Sentence, at: int, cast: Cast) -> bool:
-    """As in "Guard 1, 17" and "Guard 1, 3 damage"."""
-    number, following = sentence[at].number, sentence[at + 1 : at + 2]
-    return bool(number and (number > cast.highest_number or any(each.word.can_be("points") for each in following)))
-
-
-def _is_a_joint(token: Token) -> bool:
-    return token.has("comma", "and", "dash") or token.word.can_be("up_to")
-
-
-def _counts_blows(sentence: Sentence, at: int) -> bool:
-    """As in "hits the guard 2 times"."""
-    after = sentence[at + 1 : at + 2]
-    return any(
-        (each.word.can_be("times") and not each.has("number")) or each.tags >= {"blow", "plural"} for each in after
-    )
-
-
-def _is_a_cardinal(token: Token) -> bool:
-    written_out = token.word.form.isascii() and not token.word.can_be("ordinal", "times", "all")
-    return token.has("number") and written_out
-
-
-def _picked(crowds: Sequence[Party], numbers: Sequence[int], cast: Cast) -> tuple[Party, ...]:
-    parties = (tuple(member for member in crowd if cast.numbers[member] in numbers) for crowd in crowds)
-    return tuple(party for party in parties if party and len(party) == len(set(numbers)))
-
-
 def place_of(token: Token) -> int | None:
     """1 for "first", 2 for "second"."""
     word = token.word
@@ -159,7 +90,7 @@ def _by_place(sentence: Sentence, at: int, crowds: Sequence[Party], cast: Cast) 
     """As in "the third", "the 2nd", "the last" and «второму»."""
     place = place_of(sentence[at])
     if place != LAST:
-        options = _picked(crowds, [place], cast) if place else ()
+        options = picked(crowds, [place], cast) if place else ()
         return Reference(at, at, options) if options else None
     words = [token.word for token in sentence[at : at + 2]]
     if any(word.can_be("plural") and not word.can_be("singular", "third") for word in words):
@@ -219,7 +150,7 @@ def _standing_alone(sentence: Sentence, at: int, cast: Cast) -> Reference | None
     elif counted or token.word.can_be("both") or (before and before.word.can_be("all")):
         found = _by_count(sentence, at + len(counted), cast.crowds)
     else:
-        return _as_a_name(sentence, at, cast)
+        return number_as_a_name(sentence, at, cast)
     leader = next((each for each in reversed(sentence[:at]) if not each.has("determiner", "adjective")), None)
     is_an_object = any(each.has("preposition") and not each.has("not") for each in sentence[max(0, at - 2) : at])
     ends_a_list = at > 1 and sentence[at - 1].has("and") and place_of(sentence[at - 2])  # "the second and third fire"
@@ -234,40 +165,6 @@ def _standing_alone(sentence: Sentence, at: int, cast: Cast) -> Reference | None
         return None
     last = sentence.index(noun, at) if noun else at + len(counted)
     return replace(found, first=at, last=last, exact=found.exact and not may_be_a_person, bare=noun is None)
-
-
-def _as_a_name(sentence: Sentence, at: int, cast: Cast) -> Reference | None:
-    """As in "Number four howls", "#5 fires at her", "G2", and "bot two" for a crowd of Henchbots."""
-    token, before, after = sentence[at], sentence[max(0, at - 1) : at], sentence[at + 1 : at + 2]
-    is_a_figure = token.word.form.isdigit()
-    counts = not is_a_figure and any(each.has("noun", "of") for each in after)
-    if not (is_a_figure or _is_a_cardinal(token)) or not token.number or _is_a_roll(sentence, at, cast):
-        return None
-    if crowds := [crowd for each in before for crowd in cast.crowds if _is_short_for(each, token, crowd)]:
-        options = _picked(crowds, [token.number], cast)
-        return Reference(at - 1, at, options) if options else None
-    if any(_is_a_title(each, counts or _counts_blows(sentence, at)) for each in before):
-        first, (numbers, last) = at - 1, _numbers_after(sentence, at - 1, cast)
-    elif is_a_figure or (token.number > 1 and (not at or token.capital)):
-        acts = any(each.has("third", "past") and not each.word.can_be("weapon", "blow") for each in after)
-        leads = is_a_figure and not at and any(each.word.can_be("strike", "comma") for each in after)
-        owns = any(each.word.can_be("possessive") for each in after)
-        first, numbers, last = at, [token.number] * (acts or leads or owns), at
-    else:
-        return None
-    options = _picked(cast.crowds, numbers, cast)
-    return Reference(first, last, options, bare=True) if options else None
-
-
-def _is_short_for(letters: Token, figure: Token, crowd: Party) -> bool:
-    """The "gob" of "gob2" is, and the "d" of "d6" is not."""
-    is_a_die = letters.word.can_be("die") and (figure.number or 0) >= _SMALLEST_DIE
-    return letters.end == figure.start and not is_a_die and plain(crowd[0].name).startswith(letters.word.form)
-
-
-def _is_a_title(token: Token, may_count: bool) -> bool:
-    is_a_person = token.has("person") and not token.has("name", "pronoun")
-    return (token.word.can_be("numero") and len(token.word.form) > 2) or (is_a_person and not may_count)
 
 
 def _counted_noun(after: Sequence[Token], number: Token, acts_as: str | None) -> Token | None:

@@ -131,10 +131,13 @@ def _is_verb(senses: Senses, around: _Neighbours) -> bool:
 def _ends_a_headless_subject(senses: Senses, around: _Neighbours) -> bool:
     """As in "the second goes for his knee" and "one bites at his wrist"."""
     verb = senses["verb"]
-    if around.has_verb or "adjective" not in around.before or "unlisted" in verb or not _follows_verbs(around.after):
+    may_stand_alone = not around.before.isdisjoint(("adjective", "another"))
+    if around.has_verb or not may_stand_alone or "unlisted" in verb or not _follows_verbs(around.after):
         return not verb.isdisjoint(("be", "have")) and "owner" not in around.before
     return _is_inflected(verb) and (
-        not _is_listed(senses, "noun") or "1" in around.before or _opens_an_object(around.after)
+        not _is_listed(senses, "noun")
+        or not around.before.isdisjoint(("1", "another"))
+        or _opens_an_object(around.after)
     )
 
 
@@ -184,7 +187,10 @@ def _opens_a_clause(senses: Senses, around: _Neighbours) -> bool:
     if _is_listed(senses, "adjective") and "noun" in around.after:
         return False
     if not noun.isdisjoint(("part", "person", "thing", "limb")):
-        goes_on = not verb.isdisjoint(("move", "windup")) and not around.anchor.isdisjoint(("and", "comma"))
+        strikes_at = verb >= {"strike", "third"} and "at" in around.after.get("preposition", ())  # "and tears at it"
+        goes_on = (not verb.isdisjoint(("move", "windup")) or strikes_at) and not around.anchor.isdisjoint(
+            ("and", "comma")
+        )
         return goes_on and _agrees(verb, around.verb) and _follows_verbs(around.after)
     if not around.verb:
         return "weapon" not in noun or "shot" in verb or "adverb" in around.after
