@@ -106,3 +106,41 @@ def test_a_die_is_no_member_of_a_crowd():
 
 def test_both_weapons_are_no_pair_of_the_crowd():
     assert briefs(reading("Both arrows hit the orc in the chest.")) == "Orc torso ranged; Orc torso ranged"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The two guards still standing, 2 and 3, stab Akira.",
+        "The two guards by the door (2 and 3) stab Akira.",
+        "2 and 3 both stab Akira.",
+        "Gua 2 and 3 stab Akira.",
+    ],
+)
+def test_numbers_tell_which_of_a_crowd(text):
+    assert by_whom(reading(text, gm=True)) == "Guard 2: Akira; Guard 3: Akira"
+
+
+@pytest.mark.parametrize("text", ["I stab the orc twice (2 and 3).", "I stab the orc twice, for 2 and 3 damage."])
+def test_rolls_name_nobody(text):
+    assert briefs(reading(text)) == "Orc; Orc"
+
+
+@pytest.mark.parametrize(
+    ("text", "strikers"),
+    [
+        ("Everyone except Vex attacks Akira.", ["Orc", "Guard 1", "Guard 2", "Guard 3"]),
+        ("Все, кроме Куроды, атакуют Акиру.", ["Лом", "Стражник 1", "Стражник 2", "Стражник 3"]),
+        ("Оба, и Курода, и Лом, бьют Акиру.", ["Курода", "Лом"]),
+        ("Guard 1 holds Akira while Guard 2 stabs him.", ["Guard 2"]),
+        ("Akira comes under fire from Guard 1 and Guard 2.", ["Guard 1", "Guard 2"]),
+        ("Лиэль, по тебе со стены стреляет третий.", ["Стражник 3"]),
+    ],
+)
+def test_only_those_who_strike_are_listed(text, strikers):
+    assert [blow.by for blow in reading(text, gm=True).blows] == strikers
+
+
+def test_ordinals_in_different_cases_are_no_list():
+    found = reading("Подсекаю первого стражника, второму прилетает каблуком в печень.")
+    assert briefs(found) == "Стражник 1 legs; Стражник 2 torso"

@@ -66,3 +66,17 @@ def test_the_blow_beside_it_still_happens(text, blows):
 )
 def test_the_gm_may_name_a_striker_at_one_remove(text, strikers):
     assert by_whom(reading(text, gm=True)) == "; ".join(f"{each}: Akira" for each in strikers)
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("I stop running to stab the orc.", "Orc"),
+        ("I switch from blocking to punching the orc.", "Orc"),
+        ("Akira dares to stab the orc.", "Orc"),
+        ("I don't think twice about breaking Guard 1's arm.", "Guard 1 arms"),
+        ("I raise my shield, giving Agnes time to shoot the orc.", ""),
+    ],
+)
+def test_what_is_given_up_or_left_to_another_ends_at_the_next_verb(text, blows):
+    assert briefs(reading(text)) == blows

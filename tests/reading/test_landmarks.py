@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.reading.fights import brief, reading
+from tests.reading.fights import brief, briefs, reading
 
 
 @pytest.mark.parametrize(
@@ -53,3 +53,7 @@ def test_a_thing_that_is_wielded_or_in_the_way_takes_no_blow_from_a_foe(text, bl
 )
 def test_of_one_thrown_at_another_the_first_is_struck(text, blow):
     assert list(map(brief, reading(text).blows)) == [blow]
+
+
+def test_a_shot_over_somebodys_head_is_not_at_it():
+    assert briefs(reading("I shoot Guard 3 over Guard 1's head.")) == "Guard 3 ranged"

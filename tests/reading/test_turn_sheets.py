@@ -98,3 +98,28 @@ def test_narration_that_is_set_as_a_quotation_goes_to_the_gm():
 )
 def test_a_turn_may_stand_in_brackets_or_after_a_roll(text, blows):
     assert briefs(reading(text)) == blows
+
+
+@pytest.mark.parametrize(
+    ("text", "zone"),
+    [
+        ("Attack: elbow to the orc's ribs", "torso"),
+        ("Атака: коленом Лому в пах", "torso"),
+        ("Атака: кулаком по Лому", None),
+        ("I stab the orc in the leg.\nTarget: head", "head"),
+        ("I stab the orc in the leg. [Attack: sword] [target: head]", "head"),
+        ("I stab the orc. [Attack: sword] [head]", "head"),
+    ],
+)
+def test_a_target_line_gives_the_zone_and_an_attack_line_the_weapon(text, zone):
+    found = reading(text)
+    assert (found.zone, [blow.zone for blow in found.blows]) == (zone, [zone])
+
+
+@pytest.mark.parametrize("text", ["Akira: [Attack: sword vs Orc]", "[Attack: sword vs Orc]\nHP: 24/31"])
+def test_a_bracketed_turn_may_have_words_beside_it(text):
+    assert briefs(reading(text)) == "Orc"
+
+
+def test_a_line_may_count_its_blows():
+    assert briefs(reading("Action: pistol x2 -> Guard 1")) == "Guard 1 ranged; Guard 1 ranged"

@@ -99,7 +99,8 @@ def _lacks_a_comma(run: Sequence[Token], verb: Token, next_verb: Token, opener: 
     if not next_verb.word.form.isascii():  # in Russian, only an infinitive follows another verb with none
         return not next_verb.has("infinitive", "passive") and not verb.has("infinitive", "helper", "imperative")
     is_finite = next_verb.has("third", "modal", "past") or run[-1].tags >= {"pronoun", "nom"}
-    leads_in = verb.has("gerund") and not opener and run[-1].has("member", "nom") and run[-2] is not verb
+    has_a_subject = run[-1].has("nom") or (run[-1].has("member") and run[-2] is not verb)
+    leads_in = verb.has("gerund") and not opener and has_a_subject
     return is_finite and (leads_in or not opener.isdisjoint(("while", "if")))
 
 

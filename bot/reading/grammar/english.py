@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.reading.grammar import vocabulary
 from bot.reading.grammar.english_tagger import part_of_speech
 from bot.reading.grammar.morphology import WORTH_CORRECTING, Morphology
-from bot.reading.grammar.words import NO_TAGS, Tags, Token, Word, union
+from bot.reading.grammar.words import NO_TAGS, OPEN_CLASSES, Tags, Token, Word, union
 
 _VERB_FORMS = {
     "base": frozenset({"base", "present"}),
@@ -60,6 +60,8 @@ class English(Morphology):
     def _inflections(self, form: str) -> Iterator[tuple[str, str]]:
         """Every dictionary form that the word may be of, with the inflection."""
         yield form, "base"
+        if (entry := self._entries.get(form)) and entry.senses and OPEN_CLASSES.isdisjoint(entry.senses):
+            return  # "his" is no plural of "hi"
         yield from self._irregular.get(form, ())
         for inflection, (any_ending, endings) in self._endings.items():
             for ending, originals in endings.items() if form.endswith(any_ending) else ():

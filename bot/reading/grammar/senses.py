@@ -48,7 +48,7 @@ def _is_a_name(sentence: Sequence[Token], at: int, names: Container[str]) -> boo
     if not word.senses.keys() <= OPEN_CLASSES or (word.can_be("part", "helper") and not word.can_be("will")):
         return False
     if at and not sentence[at - 1].has("colon", "dash", "bracket"):
-        return not word.can_be("blow", "stance", "label")
+        return not word.can_be("blow", "stance", "label", "points")
     if word.can_be("number", "earlier", "later", "now", "habit", "table_talk", "futile", "feint", "either_hand"):
         return False
     if word.form in names or (word.can_be("name") and not word.can_be("weapon", "blow", "region")):

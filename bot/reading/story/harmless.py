@@ -13,7 +13,7 @@ _SENDING = ("shot", "thrown", "send", "spell")
 def harmless_moods(clause: Clause) -> Iterator[Mood]:
     if not (clause.verb and clause.objects and (clause.has("look_or_word", "trifle") or clause.does("thrown"))):
         return
-    if any(is_means(group) or group.marked("spell") for group in clause.objects):
+    if any(is_means(group) or group.marked("spell") or group.after("from") for group in clause.objects):
         return
     used = list(_things_used(clause))
     if clause.does(*_SENDING, "strike") and any(group.has("look_or_word") for group in used):
@@ -34,5 +34,5 @@ def _hands_something_over(clause: Clause) -> bool:
     objects = clause.direct_objects
     if not clause.does("thrown") or len(objects) != 2 or len(clause.objects) != 2 or clause.has("part"):
         return False
-    taker, thing = sorted(objects, key=lambda group: not group.has("dat")) if objects[1].cases else objects
+    taker, thing = objects
     return taker.is_person and not thing.is_person and (taker.has("dat") or not thing.cases)

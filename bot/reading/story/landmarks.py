@@ -104,7 +104,8 @@ def one_thrown(clause: Clause) -> Group | None:
     """Somebody who is thrown or shoved. They take the blow, whoever they land on."""
     if not clause.does("fells", "thrown", "send", "shoves") or clause.does("shot"):
         return None
-    thrown = next((each for each in clause.direct_objects if not each.has("dat") or each.has("acc")), None)
+    objects = (each for each in clause.direct_objects if not each.has("dat") or each.has("acc"))
+    thrown = min(objects, key=lambda each: each.has("dat"), default=None)  # «кидает Лому в голову табурет»
     if clause.inflected("transitive") and (thrown is None or thrown.has("pronoun")):
         thrown = _seized(clause)  # «хватает орка и швыряет его», where «его» might as well be a knife
     if thrown is None or thrown.has("self", "author"):

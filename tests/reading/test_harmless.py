@@ -1,0 +1,52 @@
+"""Not all that is done to a foe is a blow."""
+
+import pytest
+
+from tests.reading.fights import briefs, reading
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I throw the orc a coin.",
+        "I toss Vex the keys.",
+        "I throw the orc a turnip.",
+        "I pepper Vex with questions.",
+        "I shove the warrant in Vex's face.",
+        "I beat the orc to the door.",
+        "Бросаю Лому монету.",
+        "Кидаю Куроде валенок.",
+        "Тычу Лому в лицо фотографию.",
+        "Сбиваю Куроду с толку.",
+    ],
+)
+def test_a_gift_a_gesture_or_a_word_is_no_blow(text):
+    assert reading(text).blows == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("I throw a turnip at the orc.", "Orc ranged"),
+        ("I throw the orc a left hook.", "Orc"),
+        ("I drop the keys and punch Vex in the face.", "Vex head"),
+        ("I pepper Vex with arrows.", "Vex ranged"),
+        ("Кидаю Лому в голову табурет.", "Лом head ranged"),
+        ("За такие слова бью Лома сапогом в живот.", "Лом torso"),
+    ],
+)
+def test_a_blow_that_is_worded_alike_is_one(text, blows):
+    assert briefs(reading(text)) == blows
+
+
+@pytest.mark.parametrize("text", ["I almost slap the orc.", "I nearly kick the orc, but stop myself."])
+def test_a_blow_that_is_nearly_struck_is_none_or_is_marked(text):
+    found = reading(text)
+    assert not found.blows or not found.sure
+
+
+@pytest.mark.parametrize(
+    "text", ["My axe nearly takes the orc's head off.", "Almost lazily, I stab the orc in the eye."]
+)
+def test_a_blow_that_nearly_kills_is_struck(text):
+    assert briefs(reading(text)) == "Orc head"
