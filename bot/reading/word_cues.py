@@ -49,6 +49,8 @@ def words_in(tokens: Iterable[Token]) -> Iterator[str]:
 
 @lru_cache(maxsize=10_000)
 def _cues(lemma: str, tags: Tags) -> tuple[str, ...]:
+    if lemma.isdigit():
+        return (f"a figure of {min(len(lemma), 3)} digits",)
     return () if "name" in tags else (f"word: {lemma}", *_listed(tags & _HEADINGS))
 
 

@@ -8,6 +8,7 @@ from bot.reading.blows.fight import Fight
 from bot.reading.blows.parties import Known
 from bot.reading.blows.telling import Attack
 from bot.reading.grammar.clause import Clause
+from bot.reading.grammar.dictionaries import look_up
 from bot.reading.grammar.groups import Group
 from bot.reading.roles import Role, role_of
 from bot.reading.story.acts import acting_subject, is_means
@@ -47,7 +48,9 @@ def ranged_cues(attack: Attack, fight: Fight) -> set[str]:
 
 
 def _titles(strikers: Party, fight: Fight) -> Iterator[str]:
-    return (word for each in strikers[:1] for word in fight.cast.own_words.get(each, ()))
+    """The "archer" of "Dorn the Archer". A name tells nothing of a new fight."""
+    words = (word for each in strikers[:1] for word in fight.cast.own_words.get(each, ()))
+    return (word for word in words if not any(each.can_be("name", "unlisted") for each in look_up(word, True)))
 
 
 def _nearby(attack: Attack, fight: Fight) -> Iterator[Clause]:

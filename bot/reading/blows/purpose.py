@@ -69,5 +69,5 @@ def _story_cues(fight: Fight) -> Iterator[str]:
             yield from [f"not now: {event.clause.verb.lemma}"] if event.clause.verb else ()
         elif event.actor == Actor.AUTHOR and event.clause.verb and event.is_real:
             yield from (f"does: {event.act}", f"does: {event.clause.verb.lemma}")
-    deeds = [event for event in events if event.is_authors and event.act not in (Act.FREE, Act.NOTHING)]
+    deeds = [each for each in events if each.is_authors and each.is_real and each.act not in (Act.FREE, Act.NOTHING)]
     yield from (f"ends with: {'a blow' if event.act in BLOWS - {Act.AIM} else event.act}" for event in deeds[-1:])

@@ -34,5 +34,5 @@ def _hands_something_over(clause: Clause) -> bool:
     objects = clause.direct_objects
     if not clause.does("thrown") or len(objects) != 2 or len(clause.objects) != 2 or clause.has("part"):
         return False
-    taker, thing = objects
+    taker, thing = reversed(objects) if objects[1].is_person and objects[1].has("dat") else objects
     return taker.is_person and not thing.is_person and (taker.has("dat") or not thing.cases)

@@ -72,7 +72,7 @@ def _own_moods(event: StoryEvent) -> Iterator[Mood]:
         yield Mood.THREAT
     if clause.form == Form.GERUND and clause.tokens[0].has("reason") and clause.previous and clause.previous.objects:
         yield Mood.PLUPERFECT  # "kicks the orc for hitting Ann"
-    if clause.has("nearly") and clause.verb and clause.tokens[clause.tokens.index(clause.verb) - 1].has("nearly"):
+    if clause.has("nearly") and _is_only_nearly_done(event):
         yield Mood.NEARLY
     yield from harmless_moods(clause)
 
@@ -83,6 +83,12 @@ def _happened_after_all(clause: Clause) -> bool:
         return False
     ends_a_wait = clause.opener >= {"until", "comma"} and clause.previous.inflection >= {"past", "ongoing"}
     return not clause.inflected("ongoing") and (ends_a_wait or (clause.opens("if") and clause.has("would")))
+
+
+def _is_only_nearly_done(event: StoryEvent) -> bool:
+    """As in "almost slaps him". An axe that "nearly takes his head off" has been swung."""
+    pairs = pairwise(event.clause.tokens)
+    return event.act != Act.FLIGHT and any(one.has("nearly") and other is event.clause.verb for one, other in pairs)
 
 
 def _somebody_lets(clause: Clause) -> bool:
