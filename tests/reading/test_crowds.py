@@ -3,7 +3,7 @@
 import pytest
 
 from bot.reading import Context, Doubt, Member, read
-from tests.reading.fights import briefs, by_whom, reading
+from tests.reading.fights import FOES, HEROES, briefs, by_whom, reading
 
 
 @pytest.mark.parametrize(
@@ -139,6 +139,25 @@ def test_rolls_name_nobody(text):
 )
 def test_only_those_who_strike_are_listed(text, strikers):
     assert [blow.by for blow in reading(text, gm=True).blows] == strikers
+
+
+@pytest.mark.parametrize("allies", [0, 1])
+@pytest.mark.parametrize("text", ["I shoot everyone except Vex.", "I shoot at everyone but Vex."])
+def test_the_one_who_is_excepted_is_spared(text, allies):
+    cast = (*HEROES[: 1 + allies], *FOES[:3])
+    assert briefs(read(text, Context(cast=cast, speakers=("Akira",)))) == "Orc ranged; Guard 1 ranged"
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("I glare at everyone but stab the orc.", "Orc"),
+        ("I glare at the guards but stab Guard 2.", "Guard 2"),
+        ("Оглядываю стражников но бью Лома.", "Лом"),
+    ],
+)
+def test_a_but_before_a_verb_excepts_nobody(text, blows):
+    assert briefs(reading(text)) == blows
 
 
 def test_ordinals_in_different_cases_are_no_list():

@@ -7,6 +7,7 @@ from string import digits
 from bot.reading.blows.cast import Party
 from bot.reading.blows.numbers import place_of
 from bot.reading.blows.references import Reference
+from bot.reading.blows.remainders import excepts
 from bot.reading.grammar.sentences import Sentence
 from bot.reading.grammar.words import CASES
 
@@ -37,7 +38,7 @@ def _with_both(reference: Reference, sentence: Sentence) -> Reference:
 
 def _together(one: Reference, other: Reference, sentence: Sentence, goes_on: bool) -> tuple[Party, ...]:
     between = sentence[one.last + 1 : other.first]
-    if one.options[0][1:] and _excepts(between):
+    if any(party[1:] for party in one.options) and excepts(between):
         rests = (tuple(each for each in party if each not in other.options[0]) for party in one.options)
         return tuple(filter(None, rests))
     in_company = _act_in_company(one, other, sentence)
@@ -70,14 +71,6 @@ def _may_share_a_case(one: Reference, other: Reference, sentence: Sentence) -> b
     """Unlike «первого, второму»."""
     first, second = (sentence[each.first].tags & CASES for each in (one, other))
     return not (first and second) or not first.isdisjoint(second)
-
-
-def _excepts(between: Sentence) -> bool:
-    """As in "the guards, except for | Guard 3" and "all the guards but | Guard 3"."""
-    words = [token for token in between if not token.has("comma")]
-    if not 0 < len(words) <= len(between) <= 3:
-        return False
-    return words[0].word.can_be("except") or between[0].has("but")
 
 
 def _act_in_company(one: Reference, other: Reference, sentence: Sentence) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import replace
-from itertools import islice
 
 from bot.reading.blows.cast import Cast
 from bot.reading.blows.references import Reference
@@ -35,9 +34,16 @@ def the_rest(sentence: Sentence, taken: Container[int], cast: Cast) -> Iterator[
 def everybody_but(sentence: Sentence, cast: Cast) -> Iterator[Reference]:
     """The whole of a side, in "everyone except Vex" and «все, кроме Лома». lists.py then leaves that one out."""
     for at, token in enumerate(sentence):
-        following = (each for each in sentence[at + 1 : at + 3] if not each.has("comma"))
-        if token.word.can_be("everybody") and any(each.word.can_be("except") for each in islice(following, 1)):
+        if token.word.can_be("everybody") and excepts(sentence[at + 1 : at + 3]):
             yield Reference(at, at, cast.sides, exact=False)
+
+
+def excepts(between: Sentence) -> bool:
+    """As in "the guards, except for | Guard 3" and "all the guards but | Guard 3"."""
+    words = [token for token in between if not token.has("comma")]
+    if not 0 < len(words) <= len(between) <= 3 or any(token.has("verb") for token in words[1:]):
+        return False
+    return words[0].word.can_be("except") or between[0].has("but")
 
 
 def _is_a_count(sentence: Sentence, at: int) -> bool:
