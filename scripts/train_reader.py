@@ -15,7 +15,7 @@ from unittest.mock import patch
 
 from bot.reading import Context
 from bot.reading.blows.fight import Fight
-from bot.reading.explicit import stated_count, tagged_zones
+from bot.reading.explicit import stated_count
 from bot.reading.grammar.sentences import Sentence, sentences_of, tokens_in
 from bot.reading.mentions import Mention
 from bot.reading.scorer import likelihood
@@ -90,7 +90,7 @@ def chance_of_zones(post: Post, mentions: Iterable[Mention], chances: Sequence[f
 
 
 def zone_example(post: Post, fight: Fight) -> Example | None:
-    if tagged_zones(fight.story) or not fight.chances:
+    if fight.has_a_zone_tag or not fight.chances:
         return None
     cues = [each.cues | each.surroundings for each in fight.chances]
     return example_of("target", cues, partial(chance_of_zones, post, fight.chances))

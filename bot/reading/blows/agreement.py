@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.reading.actions import quote_of, with_actions
 from bot.reading.blows.fight import Fight
 from bot.reading.blows.purpose import STRIKES, Chances
-from bot.reading.explicit import stated_count, tagged_zones
+from bot.reading.explicit import stated_count
 from bot.reading.model import Doubt, Reading, ZoneDoubt
 from bot.reading.scorer import score
 from bot.reading.word_cues import words_of
@@ -35,7 +35,7 @@ def with_stance(fight: Fight, chances: Chances) -> Reading:
 
 def without_stray_zone(reading: Reading, fight: Fight, chances: Chances) -> Reading:
     """Takes the zone from a post that strikes nobody, such as first aid to a leg."""
-    if not reading.zone or reading.stance or chances.purposes[STRIKES] > _UNLIKELY or tagged_zones(fight.story):
+    if not reading.zone or reading.stance or chances.purposes[STRIKES] > _UNLIKELY or fight.has_a_zone_tag:
         return reading
     doubts = tuple(each for each in reading.doubts if each != Doubt.ZONE)
     return replace(reading, zone=None, zone_doubt=ZoneDoubt.SET_ASIDE, doubts=doubts)

@@ -39,9 +39,10 @@ def is_a_candidate(event: StoryEvent, victim: str, part: str, fight: Fight) -> b
     if fight.shorthand.get(event) is event and victim == "foe" and signs_of_a_blow(event, fight):
         return True
     if event.act == Act.NOTHING:
-        is_armed = any(each.clause.has("weapon", "blow", "spell") for each in (event, *fight.preceding(event, 3)))
         goes_at_a_foe = victim == "foe" and any(group.after("at") for group, _ in fight.struck(event))
-        return is_armed and goes_at_a_foe and event.host is None
+        if event.host or not goes_at_a_foe:
+            return False
+        return any(each.clause.has("weapon", "blow", "spell") for each in (event, *fight.preceding(event, 3)))
     return (
         (victim in ("foe", "somebody") or event.clause.has("missile", "spell", "shot", "assault", "blow"))
         and event.act != Act.FEIGN

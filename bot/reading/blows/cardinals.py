@@ -83,6 +83,7 @@ def _paired_figure(sentence: Sentence, at: int) -> int | None:
 
 
 def picked(crowds: Sequence[Party], numbers: Sequence[int], cast: Cast) -> tuple[Party, ...]:
+    """The members with these numbers, from each crowd that has them all."""
     parties = (tuple(member for member in crowd if cast.numbers[member] in numbers) for crowd in crowds)
     return tuple(party for party in parties if party and len(party) == len(set(numbers)))
 

@@ -14,7 +14,6 @@ from bot.reading.blows.strikers import striker_cues
 from bot.reading.blows.telling import Attack
 from bot.reading.blows.victims import is_a_guess, victim_cues
 from bot.reading.blows.zones import zone_cues
-from bot.reading.explicit import tagged_zones
 from bot.reading.model import Blow, BlowKind, Doubt, Rival
 from bot.reading.scorer import likelihood, score, shares
 from bot.reading.story.event import StoryEvent
@@ -135,7 +134,7 @@ def _choices(attack: Attack, taken: Collection[StoryEvent], fight: Fight) -> Cho
 
 
 def zones_of(attack: Attack, taken: Collection[StoryEvent], fight: Fight) -> dict[Zone | None, float]:
-    if len(taken) == len(attack) and tagged_zones(fight.story):
+    if len(taken) == len(attack) and fight.has_a_zone_tag:
         return {fight.reading.zone: 1.0}
     found: dict[Zone | None, float] = {}
     for mention, chance in shares("zone", zone_cues(attack, taken, fight)).items():

@@ -13,6 +13,7 @@ from bot.reading.blows.naming import Names
 from bot.reading.blows.numbers import PLACES, place_of
 from bot.reading.blows.parties import Named, parties_of
 from bot.reading.deeds import deeds_in
+from bot.reading.explicit import tagged_zones
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.sentences import split
 from bot.reading.grammar.words import Token
@@ -158,6 +159,11 @@ class Fight:
         """Those who have a word of their name somewhere in the story."""
         lemmas = {token.word.lemma for sentence in self.story.sentences for token in sentence}
         return [member for member, words in self.cast.own_words.items() if not lemmas.isdisjoint(words)]
+
+    @cached_property
+    def has_a_zone_tag(self) -> bool:
+        """Whether the post states its zone outright: "[target: head]"."""
+        return bool(tagged_zones(self.story))
 
     @cached_property
     def spoken_of(self) -> list[Who]:

@@ -68,7 +68,7 @@ def _together(one: Reference, other: Reference, sentence: Sentence, goes_on: boo
 
 
 def _may_share_a_case(one: Reference, other: Reference, sentence: Sentence) -> bool:
-    """Unlike «первого, второму»."""
+    """Names in different cases are no list: «первого, второму»."""
     first, second = (sentence[each.first].tags & CASES for each in (one, other))
     return not (first and second) or not first.isdisjoint(second)
 

@@ -12,7 +12,7 @@ from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import Token
 from bot.reading.labels import Labels
-from bot.reading.story.acts import has_returned
+from bot.reading.story.acts import skips_subject_of
 from bot.reading.story.event import Act, Actor, StoryEvent
 from bot.reading.story.landmarks import describes_somebody, is_a_landmark
 from bot.reading.story.parse import Story
@@ -261,4 +261,4 @@ def gender_shown(event: StoryEvent) -> str | None:
 
 def _may_share(event: StoryEvent, host: StoryEvent) -> bool:
     mine, theirs = (each.clause.inflection & {"masc", "fem", "neut", "plural"} for each in (event, host))
-    return not (mine and theirs and not mine & theirs) and not has_returned(event.clause, host.clause)
+    return not (mine and theirs and not mine & theirs) and not skips_subject_of(event.clause, host.clause)

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from bot.reading.blows.attacks import cues_in
 from bot.reading.blows.fight import Fight
-from bot.reading.explicit import tagged_zones
 from bot.reading.scorer import likelihood, score
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
 from bot.reading.word_cues import words_in, words_of
@@ -56,7 +55,7 @@ def _story_cues(fight: Fight) -> Iterator[str]:
     reading, events = fight.reading, fight.story.events
     yield f"reads as {reading.stance}" if reading.stance else f"{min(reading.actions, 3)} actions"
     yield "a zone" if reading.zone else "no zone"
-    yield from ["a zone in a tag"] * bool(fight.story.asides and tagged_zones(fight.story))
+    yield from ["a zone in a tag"] * bool(fight.story.asides and fight.has_a_zone_tag)
     for who in fight.tagged if events else ():
         yield f"a tag names {'a foe' if fight.is_a_foe(who, events[0]) else 'an ally'}"
     yield f"{min(len(events).bit_length(), 6)} doublings of clauses"

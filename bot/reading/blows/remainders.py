@@ -39,7 +39,7 @@ def everybody_but(sentence: Sentence, cast: Cast) -> Iterator[Reference]:
 
 
 def excepts(between: Sentence) -> bool:
-    """As in "the guards, except for | Guard 3" and "all the guards but | Guard 3"."""
+    """Whether the words between two names leave the second out: "the guards, except for | Guard 3", "all but"."""
     words = [token for token in between if not token.has("comma")]
     if not 0 < len(words) <= len(between) <= 3 or any(token.has("verb") for token in words[1:]):
         return False

@@ -32,7 +32,7 @@ _NAME_CASES = {
     **dict.fromkeys("еиоэ", tuple(CASES)),
     "ы": ("gen",),
 }
-_OF_MANY = frozenset({"noun", "plural", "gen"})
+_GENITIVE_PLURAL = frozenset({"noun", "plural", "gen"})
 _PLAIN_ENDINGS = {"": "acc", "а": "gen", "у": "dat", "ом": "ins", "е": "loc"}
 
 Parse = tuple[str, str, Tags]
@@ -223,7 +223,7 @@ def _either(grammar: Tags, other: Tags) -> Tags:
     return tags - {"ongoing"} if "past" in tags and "ongoing" not in grammar & other else tags
 
 
-def _rarity(grammar: Tags, listed: bool) -> tuple[bool, float]:
+def _rarity(grammar: Tags, listed: bool) -> tuple[int, ...]:
     """Of a form's readings, the listed come first; in a story, «колю» is "I stab" sooner than "Kolya".
 
     A form that one noun has only as its genitive plural is likelier another noun: «свёрток», «свиток».
@@ -233,7 +233,7 @@ def _rarity(grammar: Tags, listed: bool) -> tuple[bool, float]:
         return not listed, 0 if listed and personal else 4
     if "adverb" in grammar or "preposition" in grammar:
         return not listed, 1
-    return not listed, 2 + ("name" in grammar) + (grammar == _OF_MANY) / 2
+    return not listed, 2 + ("name" in grammar), grammar == _GENITIVE_PLURAL
 
 
 def _is_verb(senses: Senses, before: Tags, next_kind: str) -> bool:

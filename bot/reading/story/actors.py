@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import GENDERS
-from bot.reading.story.acts import acting_subject, has_returned, is_directed, is_struck_by_somebody
+from bot.reading.story.acts import acting_subject, is_directed, is_struck_by_somebody, skips_subject_of
 from bot.reading.story.event import BLOWS, DEEDS, Act, Actor, StoryEvent
 from bot.reading.story.people import People
 from bot.reading.story.receiving import agent_of, comes_at_the_author, is_unowned, only_suffers, suffers
@@ -180,7 +180,7 @@ def _sharing_event(event: StoryEvent) -> StoryEvent | None:
     clause = event.clause
     main = clause.is_main or (event.act == Act.NAMED_BLOW and not clause.is_aside)
     for earlier in event.earlier():
-        if earlier.clause.verb is None or has_returned(clause, earlier.clause):
+        if earlier.clause.verb is None or skips_subject_of(clause, earlier.clause):
             continue
         paired = earlier is event.previous and clause.opens("and") and not clause.opens("comma", "then")
         if not main or ((earlier.clause.is_main or paired) and _may_share(clause, earlier.clause)):

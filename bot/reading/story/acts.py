@@ -77,15 +77,15 @@ def acting_subject(clause: Clause) -> Group | None:
     if clause.subject or clause.inflected("first", "second"):
         return clause.subject
     for sharing in clause.earlier():
-        if (sharing.is_aside and clause.is_main and clause.opens("comma")) or has_returned(clause, sharing):
+        if (sharing.is_aside and clause.is_main and clause.opens("comma")) or skips_subject_of(clause, sharing):
             continue
         if sharing.subject or sharing.inflected("first", "second"):
             return sharing.subject
     return None
 
 
-def has_returned(clause: Clause, earlier: Clause) -> bool:
-    """As in «не даёт орку встать | и бьёт», where the one who strikes is not the orc."""
+def skips_subject_of(clause: Clause, earlier: Clause) -> bool:
+    """Whether an earlier infinitive's doer is not this verb's: in «не даёт орку встать | и бьёт», the orc."""
     is_anothers = earlier.form == Form.INFINITIVE and earlier.subject is not None
     return is_anothers and clause.form in (Form.FINITE, Form.GERUND) and not clause.inflected("base")
 

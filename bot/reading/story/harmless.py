@@ -23,7 +23,7 @@ def harmless_moods(clause: Clause) -> Iterator[Mood]:
 
 
 def _things_used(clause: Clause) -> Iterator[Group]:
-    """With the tea of "a cup of tea"."""
+    """What the verb is done to or with. "A cup of tea" gives both the cup and the tea."""
     for group in clause.objects:
         if not group.preposition or group.after("with"):
             yield from filter(None, (group, group.inner))

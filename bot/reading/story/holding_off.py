@@ -9,7 +9,10 @@ from bot.reading.story.event import Mood, StoryEvent
 
 
 def hold_off(event: StoryEvent) -> None:
-    """Two denials cancel: "is not afraid to kick", "won't stop kicking". "Barely resists" is no denial."""
+    """Mark the event as given up, if the words it hangs on say so.
+
+    Two denials cancel: "is not afraid to kick", "won't stop kicking". "Barely resists" is no denial.
+    """
     if governor := _holding_clause(event.clause):
         if Mood.NEGATED in event.moods and not governor.has("barely"):
             event.moods -= {Mood.NEGATED, Mood.GIVEN_UP}
