@@ -1,6 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
-from bot.reading import Acting, Context, Doubt, Member, read
+from bot.reading import Acting, Context, Doubt, Member, Reading, read
+from bot.reading.blows.choices import choices_of
+from bot.reading.blows.fight import Fight
 from rules.character import Stance
 from tests.reading.fights import FOES, HEROES, ВРАГИ, ГЕРОИ, brief, reading
 
@@ -147,6 +151,14 @@ def test_a_terse_blow_at_nobody_named_is_still_a_blow(text):
 def test_one_who_is_named_beside_the_subject_is_not_the_striker():
     found = reading("Vex creeps closer. He ducks under the Orc's elbow and stabs at Akira's legs.", gm=True)
     assert [(blow.by, blow.at) for blow in found.blows] == [("Vex", "Akira")]
+
+
+def test_a_zone_that_the_whole_post_speaks_against_is_only_offered():
+    fight = Fight("I stab the orc in the leg.", Context(cast=HEROES + FOES, speakers=("Akira",)))
+    fight.chances, fight.reading = dict.fromkeys(fight.chances, 0.25), Reading()
+    choices = replace(choices_of([fight.story.events], fight)[0], zones={None: 0.3, "legs": 0.7})
+    [blow] = choices.blows(1, ())
+    assert (blow.zone, blow.rivals[0].zone, choices.risks(0)[Doubt.ZONE]) == (None, "legs", 1)
 
 
 def test_a_blow_keeps_its_other_readings():

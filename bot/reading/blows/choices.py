@@ -54,7 +54,7 @@ class Choices:
 
     def blows(self, chance: float, marks: tuple[Doubt, ...]) -> list[Blow]:
         """`chance` is that it is a blow at all."""
-        by, at, zone, kind = likeliest(self.strikers), self._victim(), likeliest(self.zones), likeliest(self.kinds)
+        by, at, zone, kind = likeliest(self.strikers), self._victim(), self._zone(), likeliest(self.kinds)
         words, among = self._words(), () if at else self._among()
         return [
             Blow(*pair, zone, kind, words, marks, round(100 * chance), self._rivals(*pair, by, at), among)
@@ -70,6 +70,11 @@ class Choices:
         is_close = sum(_CLEAR_LEAD * each > self.victims[at] for each in self.victims.values()) > 1
         return () if is_close and at in self.guesses and () in self.victims else at
 
+    def _zone(self) -> Zone | None:
+        """In people's text a disputed zone is mostly wrong, so it is only offered."""
+        zone = likeliest(self.zones)
+        return None if self._is_disputed(zone) else zone
+
     def _is_disputed(self, zone: Zone | None) -> bool:
         """Whether the post as a whole speaks against it, as it does when the blow is really the foe's."""
         chances = (chance for mention, chance in self.fight.chances.items() if mention.zone == zone)
@@ -84,7 +89,7 @@ class Choices:
         return self.fight.story.quote(self.attack[0].clause.start, end, _LONGEST_QUOTE)
 
     def _rivals(self, by: str | None, at: str | None, strikers: Party, victims: Party) -> tuple[Rival, ...]:
-        zone, kind = likeliest(self.zones), likeliest(self.kinds)
+        zone, kind = self._zone(), likeliest(self.kinds)
         found = [
             *(
                 Rival(each[0].name, at, zone, kind, it)
