@@ -155,10 +155,10 @@ def trained(posts: Sequence[Post]) -> Weights:
 
 
 def round_posts() -> list[Post]:
-    """With the tangled posts, the constructions, and every third of the others: more of those teach nothing."""
-    others = [*posts_in("passages/*.jsonl"), *posts_in("set*.jsonl")]
-    whole = [*posts_in("rounds/*.jsonl"), *posts_in("prose*.jsonl"), *posts_in("constructions/*.jsonl")]
-    return [*whole, *others[::3]]
+    """Of the sets and the earlier passages only every third, since more of those teach nothing."""
+    whole = ("rounds/*.jsonl", "prose*.jsonl", "constructions/*.jsonl", "passages/*-[fg].jsonl")
+    others = [*posts_in("passages/*-[a-e].jsonl"), *posts_in("set*.jsonl")]
+    return [*(post for files in whole for post in posts_in(files)), *others[::3]]
 
 
 if __name__ == "__main__":

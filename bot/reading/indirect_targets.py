@@ -49,6 +49,8 @@ def read_results(mentions: Sequence[Mention], attacks: Sequence[StoryEvent], sto
         closeness = "beside the harm" if _shows_harm(home) else "near the harm"
         kinds = (Owner.FOE if is_anothers else mention.owner, mention.role, closeness, link)
         mention.cues = {"any", "a result", *(f"a result, {kind}" for kind in kinds)}
+        if is_anothers and mention.role == Role.SUBJECT and home.clause.does("harm") and not mention.token.has("gaze"):
+            mention.cues.add("a result, in the part's own verb")  # "the orc's head rolls"
 
 
 def _shows_harm(event: StoryEvent) -> bool:

@@ -2,7 +2,8 @@
 
 from enum import auto
 
-from bot.reading.grammar.clause import Clause, Form
+from bot.reading.descriptions import borne_by, only_describes
+from bot.reading.grammar.clause import Form
 from bot.reading.grammar.groups import Group
 from bot.reading.labels import Labels
 from bot.reading.story.acts import acting_subject, goes_at_a_body, is_means
@@ -23,6 +24,7 @@ class Role(Labels):
     BY = auto()
     FROM = auto()
     LOCATED = auto()  # «в руке»
+    BEARING = auto()  # a shield on his arm
     SUBJECT = auto()
     ATTRIBUTE = auto()  # a flick of the wrist
     BARE = auto()  # in a clause with no verb
@@ -46,7 +48,7 @@ def role_of(group: Group, event: StoryEvent) -> Role:
     if group is clause.subject:
         struck = clause.form == Form.PASSIVE and event.act in BLOWS and not any(other.after("at") for other in later)
         return Role.OBJECT if struck else Role.SUBJECT
-    if is_a_landmark(group, event) or _is_only_described(group, clause):
+    if is_a_landmark(group, event) or only_describes(group, event):
         return Role.NOT
     if group.preposition:
         if _is_broken_over(group, event):
@@ -71,21 +73,6 @@ def role_of(group: Group, event: StoryEvent) -> Role:
     if group.has("limb", "loose") and _is_thrown(group, later, event):
         return Role.THROWN
     return Role.OBJECT if clause.verb else Role.BARE
-
-
-def _is_only_described(part: Group, clause: Clause) -> bool:
-    """As in "…, eyes wide", "with her eyes on his knee" and "like the fist of god"."""
-    first = clause.groups[0]
-    is_looked_at = clause.verb is None and first is not part and first.has("gaze") and first.after("with")
-    if part.after("simile") or is_looked_at:
-        return True
-    if clause.verb or part.preposition or not clause.previous:
-        return False
-    last = clause.tokens[-1]
-    has_a_state = clause.tokens[-2:-1] == [part.head] and not last.has("noun", "again", "ditto", "number", "now")
-    return clause.opens("simile") or (
-        has_a_state and not part.cases and clause.opens("comma") and not clause.opens("joint")
-    )
 
 
 def _is_never_struck(blow: Group, event: StoryEvent) -> bool:
@@ -124,12 +111,14 @@ def _is_landed_on(part: Group, event: StoryEvent) -> bool:
 
 
 def _by_preposition(group: Group, event: StoryEvent) -> Role:
+    if (thing := borne_by(group, event.clause)) and not thing.has("weapon", "wound"):
+        return Role.BEARING
+    if group.after("shot_over") and group.has("shot_over") and event.clause.does("aim", "shot"):
+        return Role.NOT  # "shoots the orc over Ann's shoulder", «стреляет через плечо»
     if group.after("with", "from") and event.clause.does("contact") and _is_what_is_hit(group, event):
         return Role.AT
     if group.after("above") and _is_struck_from_above(group, event):
         return Role.AT
-    if group.after("above") and group.has("arms") and event.clause.does("aim", "shot"):
-        return Role.NOT  # "shoots over Ann's shoulder"
     glances = group.after("particle") and not event.clause.direct_objects
     if (glances and event.clause.does("fly")) or _is_lodged_in(group, event):
         return Role.ON  # "glances off his helmet", «застревает в плече»
@@ -177,7 +166,7 @@ def _is_struck_from_above(part: Group, event: StoryEvent) -> bool:
     if event.act != Act.STRIKE or any(group.is_person and group.after("at") for group in clause.objects):
         return False
     if any(group.is_person and not group.is_instrumental and not group.has("neut") for group in clause.direct_objects):
-        return part.has("head") or not clause.does("send")
+        return part.has("head") or not (clause.does("send") and part.owner)
     may_be_own = clause.does("send") and not part.owned_by("noun")
     return part.has("head") and bool(clause.direct_objects) and not clause.does("shot", "thrown") and not may_be_own
 

@@ -1,9 +1,9 @@
 """The cues, or named features, for whether a mention is the target. weights.toml says what each is worth."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from bot.reading.descriptions import borne_by
 from bot.reading.grammar.clause import Form
 from bot.reading.grammar.groups import Group
 from bot.reading.indirect_targets import LAST_ATTACKS, point_back, read_results
@@ -12,15 +12,13 @@ from bot.reading.roles import Role
 from bot.reading.story.acts import acting_subject, is_means
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
 from bot.reading.story.parse import Story
-from bot.reading.story.receiving import is_unowned
-from bot.reading.story.sides import Owner, is_not_by_me
+from bot.reading.story.sides import Owner
 from bot.reading.story.sources import Source
 from bot.reading.surroundings import surrounding_cues
-from bot.reading.word_cues import kind_of
+from bot.reading.whose_blow import doer_cues, entrance_in, is_a_named_foes
+from bot.reading.word_cues import kind_of, sort_of
 
 _TENTATIVE = frozenset({Mood.WOULD, Mood.CAN, Mood.CONDITIONAL, Mood.ONGOING, Mood.QUESTION, Mood.WHILE, Mood.WHICH})
-_SURELY = (Source.FIRST_PERSON, Source.KNOWN_NAME)
-_NEIGHBOURS = 4
 _SHORT_POST = 3
 """In sentences."""
 
@@ -28,23 +26,16 @@ _SHORT_POST = 3
 def candidates(mentions: Sequence[Mention], story: Story) -> list[Mention]:
     """The mentions that may be the target, with their cues."""
     attacks = [event for event in story.events if event.is_attack]
-    entrance = next((event.clause.start for event in story.events if _is_the_authors_deed(event)), 0)
+    entrance = entrance_in(story)
     explained = {mention.home for mention in mentions if mention.is_plain}
     unrivalled = not explained
     for mention in mentions:
         if mention.is_possible:
             mention.cues = {*_frame_cues(mention), *_story_cues(mention, attacks, unrivalled)}
-            if mention.token.end < entrance and mention.event.actor != Actor.AUTHOR and not _is_a_named_foes(mention):
-                mention.cues.add(f"before the author acts: {mention.event.actor}, {mention.owner}")
-            if is_unowned(mention.event) and not _is_a_named_foes(mention):
-                mention.cues.update(_unowned_cues(mention, story.events))
+            mention.cues.update(doer_cues(mention, story, entrance))
             if len(mentions) == 1 and len(story.sentences) <= _SHORT_POST:
                 armed = any(event.clause.has("weapon", "blow") or event.is_attack for event in story.events)
                 mention.cues.add(f"the only part of a short post: {mention.role}, {'armed' if armed else 'unarmed'}")
-            if _is_anothers_blow(mention.event, story):
-                mention.cues.add("another's blow" + ("" if _has_a_sure_subject(mention.event) else ", it seems"))
-            if is_not_by_me(mention.event, story.people):
-                mention.cues.add("not by me")
             if mention.home in explained and not mention.is_aimed:
                 mention.cues.add("beside its clause's target")
             mention.cues.update(_group_cues(mention))
@@ -57,42 +48,6 @@ def candidates(mentions: Sequence[Mention], story: Story) -> list[Mention]:
         if mention.cues:
             mention.surroundings = surrounding_cues(at, mentions, story)
     return [mention for mention in mentions if mention.cues]
-
-
-def _is_anothers_blow(event: StoryEvent, story: Story) -> bool:
-    """One by somebody with a name, who is surely not the author's character. It may well go at the author's foe."""
-    subject, hero = acting_subject(event.clause), story.people.hero
-    if event.actor_source == Source.SUFFERED:
-        return event.actor == event.victim == Actor.OTHER
-    if event.act not in BLOWS or event.actor != Actor.OTHER or subject is None or not subject.has("name"):
-        return False
-    knows_the_author = story.people.first_person or (hero is not None and hero.known_as == "author")
-    return event.clause.form != Form.PASSIVE and (knows_the_author or event.actor_source == Source.KNOWN_NAME)
-
-
-def _has_a_sure_subject(event: StoryEvent) -> bool:
-    """Its own, as in "Tam, grinning, stabs", or that of the verb just before, as in "Tam steps in and stabs"."""
-    clause, before = event.clause, event.clause.previous
-    follows_one = before is not None and before.is_main and before.has_own_subject
-    return clause.subject is not None or (follows_one and clause.opens("and") and not clause.opens("comma"))
-
-
-def _is_the_authors_deed(event: StoryEvent) -> bool:
-    is_surely_theirs = event.actor == Actor.AUTHOR and event.actor_source in _SURELY
-    return is_surely_theirs and event.clause.is_main
-
-
-def _unowned_cues(mention: Mention, events: Sequence[StoryEvent]) -> Iterator[str]:
-    """Whose is "the spear" that lands? It shows in what the author has just done."""
-    blow = mention.event
-    at = bisect_left(events, blow.clause.start, key=lambda event: event.clause.start)
-    before = [event for event in events[max(0, at - _NEIGHBOURS) : at] if event.actor == Actor.AUTHOR]
-    if mention.owner == Owner.UNSAID and any(event.is_attack and event.clause.has("part") for event in before):
-        yield "unowned, after an attack at a part"  # «ремни врезались в плечи»
-    elif any(event.is_attack for event in before):
-        yield "unowned, after an attack"
-    elif any(event.clause.does("sense") for event in before[-1:]):
-        yield "unowned, seen or felt"
 
 
 def _frame_cues(mention: Mention) -> Iterator[str]:
@@ -130,7 +85,7 @@ def _frame_cues(mention: Mention) -> Iterator[str]:
         yield "in earnest"
     if event.victim == Actor.OTHER:
         yield "with a victim"
-    if _is_a_named_foes(mention):
+    if is_a_named_foes(mention):
         yield from ("a named foe's", f"a named foe's, {'aimed' if mention.is_aimed else 'not aimed'}, {kind}")
     elif (
         mention.owner != Owner.FOE
@@ -144,14 +99,6 @@ def _frame_cues(mention: Mention) -> Iterator[str]:
         yield f"after an attack: {event.clause.form}"
     if host and Mood.WHERE in event.moods and _goes_somewhere(host):
         yield f"where an attack goes: {role if role in (Role.SUBJECT, Role.OBJECT) else 'other'}"
-
-
-def _is_a_named_foes(mention: Mention) -> bool:
-    group = mention.group
-    if group and group.owned_by("noun"):
-        return group.owned_by("opponent")
-    named = any(other.has("opponent") and not other.preposition for other in mention.event.clause.objects)
-    return named and mention.owner != Owner.AUTHOR
 
 
 def _is_a_figure_of_speech(event: StoryEvent) -> bool:
@@ -187,6 +134,9 @@ def _group_cues(mention: Mention) -> Iterator[str]:
         yield "where a body rests or moves"
     if _is_about_something_else(group, event):
         yield "in a phrase about something else"
+    if thing := borne_by(group, event.clause):
+        yield from (f"may bear {sort_of(thing)}", f"may bear {sort_of(thing)}, {token.lemma}")
+        yield f"may bear the {thing.head.lemma}"
     if mention.role == Role.OBJECT and token.has("limb") and mention.owner != Owner.FOE and event.clause.does("send"):
         yield "moves a limb"  # "hooks a foot under the rail"
     if mention.is_an_idle_limb:

@@ -63,3 +63,14 @@ def test_a_player_may_copy_a_blow_or_tell_of_anothers(text, blows):
 )
 def test_a_blow_may_be_repeated_by_whoever_struck_it(text, blows):
     assert list(map(brief, reading(text).blows)) == blows
+
+
+@pytest.mark.parametrize(
+    ("text", "victims"),
+    [
+        ("The orc shoots Akira. Vex does the same, but at Agnes.", ["Akira", "Sister Agnes"]),
+        ("Лом стреляет в Акиру. Курода — тоже, но в Лиэль.", ["Акира", "Лиэль"]),
+    ],
+)
+def test_a_copy_that_goes_at_another_is_one_blow(text, victims):
+    assert list(map(brief, reading(text, gm=True).blows)) == [f"{each} ranged" for each in victims]

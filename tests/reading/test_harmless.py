@@ -52,3 +52,24 @@ def test_a_blow_nearly_struck_or_a_gesture_at_a_face_is_none_or_is_marked(text):
 )
 def test_a_blow_that_nearly_kills_is_struck(text):
     assert briefs(reading(text)) == "Orc head"
+
+
+@pytest.mark.parametrize(
+    "text", ["Akira swings around to face the orc.", "Akira shoots to his feet.", "Акира срезал путь к Куроде."]
+)
+def test_a_verb_of_attack_that_tells_of_a_move_is_no_blow(text):
+    assert not reading(text).blows
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("Akira shoots the orc and levels the gun at Vex.", "Orc ranged"),
+        ("Акира стреляет в Куроду и переводит ствол на Лома.", "Курода ranged"),
+        ("Akira punches the orc, then aims a kick at Vex.", "Orc; Vex"),
+        ("Akira shoots the orc, twice as angry now.", "Orc ranged"),
+        ("Akira shoots the orc, levels the gun at Vex and fires.", "Orc ranged; Vex ranged"),
+    ],
+)
+def test_aiming_at_the_next_foe_or_a_comparison_adds_no_blow(text, blows):
+    assert briefs(reading(text)) == blows

@@ -56,3 +56,8 @@ def test_a_look_before_a_blow_is_no_missile(text):
 )
 def test_a_punch_is_melee_whatever_verb_sends_it(text, blows):
     assert briefs(reading(text)) == blows
+
+
+@pytest.mark.parametrize("text", ["Akira throws his weight into the orc.", "Акира бросает всё тело на Куроду."])
+def test_one_who_throws_his_own_weight_closes_in(text):
+    assert [blow.kind for blow in reading(text).blows] == ["melee"]

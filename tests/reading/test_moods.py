@@ -52,3 +52,22 @@ def test_one_within_it_does_not(text):
 def test_a_report_goes_on_past_an_aside():
     found = reading("Говорили, что Акира, напившись, проломил голову Куроде.")
     assert found.zone is None and not (found.blows and found.sure)
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("Akira stabs the useless orc.", "Orc"),
+        ("Akira stabs the orc way too hard.", "Orc"),
+        ("Akira barely manages to stab the orc.", "Orc"),
+        ("Akira barely grazes the orc's arm.", "Orc arms"),
+        ("Akira soon finds an opening and stabs the orc.", "Orc"),
+        ("Акира не сильно бьёт Куроду.", "Курода"),
+        ("Вскоре Акира ударил Куроду.", "Курода"),
+        ("It is useless to stab the orc.", ""),
+        ("Akira figuratively stabs the orc in the back.", ""),
+        ("Акира больше не бьёт Куроду.", ""),
+    ],
+)
+def test_a_word_that_only_describes_the_foe_or_the_manner_denies_nothing(text, blows):
+    assert briefs(reading(text)) == blows

@@ -109,6 +109,8 @@ def test_a_third_persons_blow_is_not_theirs(text):
         ("Ботинок врезается под рёбра и отбрасывает вас к стене.", None),
         ("Орк бросается на тебя и вцепляется в предплечье.", None),
         ("The arrow sinks into your thigh.", None),
+        ("Гаррот бьёт вас в живот. Вы отскакиваете к стене.", None),
+        ("Вы не успеваете увернуться, и дубина обрушивается на голову.", None),
         ("Вы подбежали и ударили орка по колену.", "legs"),
         ("Выпущенная вами пуля попадает ему в грудь.", "torso"),
         ("Копьё орка ломается, а ваше попадает ему в лицо.", "head"),
@@ -121,3 +123,11 @@ def test_with_no_author_you_are_the_hero(text, zone):
 
 def test_a_players_you_is_their_foe():
     assert reading("Стрела вонзается тебе в бедро.").zone == "legs"
+
+
+@pytest.mark.parametrize(
+    "text", ["Удар в челюсть, и я падаю на пол.", "Мой напарник выстрелил ему в ногу.", "Я падаю и разбиваю колено."]
+)
+def test_a_blow_that_fells_the_author_or_is_a_friends_gives_no_sure_zone(text):
+    found = read(text)
+    assert found.zone is None or not found.sure

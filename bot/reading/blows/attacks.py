@@ -43,6 +43,8 @@ def cues_in(fight: Fight) -> dict[StoryEvent, set[str]]:
         cues.update(shorthand_cues(event, victim, fight) if event in fight.shorthand else ())
         if _leads_up(event, fight):
             cues.add(f"before a blow in the sentence: {victim}, {kind_of(event)}")
+        if rivalled and _only_aims(event, fight):
+            cues.add("only aims, after a blow")
         rivalry = f"{'beside a' if rivalled else 'with no other'} plain blow: {victim}, {kind_of(event)}"
         cues.add(rivalry)
         if (manner := manner_of(event, fight)) != PROSE:
@@ -100,6 +102,13 @@ def _leads_up(event: StoryEvent, fight: Fight) -> bool:
     )
 
 
+def _only_aims(event: StoryEvent, fight: Fight) -> bool:
+    """As in "levels the gun at Vex" with no shot after it, but not "aims a kick" or "…, aiming for the knee"."""
+    if event.act != Act.AIM or not event.clause.is_main or event.clause.has("blow"):
+        return False
+    return not any(each.act in BLOWS for each in fight.following(event, 8))
+
+
 def _victim_cues(event: StoryEvent, victim: str, fight: Fight) -> Iterator[str]:
     """How the clause comes to name a victim, and whether there is a weapon about."""
     kind = kind_of(event)
@@ -124,10 +133,7 @@ def _victim_cues(event: StoryEvent, victim: str, fight: Fight) -> Iterator[str]:
         side = "nobody" if last is None else "a foe" if fight.is_a_foe(last, event) else "an ally"
         yield f"{side} named last, {kind}"
     if victim in ("foe", "somebody") and event.act not in BLOWS:
-        armed = any(
-            each.clause.has("weapon", "blow", "spell", "ranged") for each in (event, *fight.preceding(event, 3))
-        )
-        yield f"no blow, {victim}, {'armed' if armed else 'unarmed'}"
+        yield f"no blow, {victim}, {'armed' if fight.is_armed(event) else 'unarmed'}"
 
 
 def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:

@@ -7,7 +7,7 @@ from bot.reading.story.acts import acting_subject, is_means
 from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
 from bot.reading.story.sources import Source
 
-_NEVER = frozenset({Mood.NEGATED, Mood.FEIGNED, Mood.FIGURATIVE})
+_NEVER = frozenset({Mood.NEGATED, Mood.FUTILE, Mood.FEIGNED, Mood.FIGURATIVE})
 _INWARD = ("sense", "mind", "say", "remember", "be", "have", "saying")
 
 
@@ -40,9 +40,7 @@ def is_a_candidate(event: StoryEvent, victim: str, part: str, fight: Fight) -> b
         return True
     if event.act == Act.NOTHING:
         goes_at_a_foe = victim == "foe" and any(group.after("at") for group, _ in fight.struck(event))
-        if event.host or not goes_at_a_foe:
-            return False
-        return any(each.clause.has("weapon", "blow", "spell") for each in (event, *fight.preceding(event, 3)))
+        return goes_at_a_foe and not event.host and fight.is_armed(event)
     return (
         (victim in ("foe", "somebody") or event.clause.has("missile", "spell", "shot", "assault", "blow"))
         and event.act != Act.FEIGN

@@ -115,6 +115,8 @@ class Fight:
         clause = fragment.clause
         if self.parties[fragment].doer.is_part_of(self.parties[host].doer):
             return True  # "The guards fire: the first at Ann, the second at Bram"
+        if host.copies and clause.opens("but"):
+            return False  # "Vex does the same, but at Ann"
         has_a_target = any(self.chances[other] > _POSSIBLE for other in self.mentions[host])
         if has_a_target and any(part.is_aimed and part.listed != "or" for part in parts):
             return True
@@ -124,6 +126,10 @@ class Fight:
         after_a_pronoun = clause.opens("then") and any(group.has("pronoun") for group in host.clause.objects)
         anew = bool(own and (earlier or after_a_pronoun)) and not own & earlier and not clause.opens("or")
         return anew or (clause.has("again") and clause.opens("and", "then", "comma") and not host.clause.has("again"))
+
+    def is_armed(self, event: StoryEvent) -> bool:
+        """Whether a weapon, a blow or a spell is named in its clause or just before."""
+        return any(each.clause.has("weapon", "blow", "spell", "ranged") for each in (event, *self.preceding(event, 3)))
 
     def following(self, event: StoryEvent, most: int) -> list[StoryEvent]:
         at = self._places[event]

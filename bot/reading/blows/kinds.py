@@ -86,7 +86,9 @@ def _sends_a_punch(clause: Clause) -> bool:
     """Whether what is thrown or fired is a limb or a blow of melee: "fires a jab", "unloads with both fists"."""
     objects = (each for each in clause.objects if not each.has("gentle", "dat"))
     sent = (each for each in objects if each.after("with") or not each.preposition)
-    blows = (each for each in sent if each.has("blow") or (each.has("limb", "self") and not each.has("weapon")))
+    blows = (
+        each for each in sent if each.has("blow") or (each.has("limb", "self", "own_weight") and not each.has("weapon"))
+    )
     return any(not each.has("shot", "ranged") and not each.owned_by("noun") for each in blows)
 
 

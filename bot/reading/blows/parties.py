@@ -12,7 +12,7 @@ from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import Token
 from bot.reading.labels import Labels
-from bot.reading.story.acts import skips_subject_of
+from bot.reading.story.acts import skips_subject_of, verbless_doer
 from bot.reading.story.event import Act, Actor, StoryEvent
 from bot.reading.story.landmarks import describes_somebody, is_a_landmark
 from bot.reading.story.parse import Story
@@ -179,7 +179,8 @@ class _Follower:
         if reference or (clause.subject and clause.subject.has("pronoun", "weapon")):
             return reference
         if clause.verb is None:  # "Guard 1 shoots at Ann, Guard 2 at Bram"
-            return self._speaker_among(clause.groups[:1]) if len(self._speakers) > 1 else None
+            may_lead = len(self._speakers) > 1 or verbless_doer(event)
+            return self._speaker_among(clause.groups[:1]) if may_lead else None
         return self._speaker_among([group for group in clause.groups if group.start < clause.verb.start])
 
     def _speaker_among(self, groups: Sequence[Group]) -> Reference | None:

@@ -111,9 +111,10 @@ class English(Morphology):
         last = self._listed(form.rpartition("-")[2])
         if capital and (last is None or last.can_be("part")):
             return self._guessed(form)  # a name, such as "Scar-face"
-        if last and last.lemmas[-1] == "head" and (weapon := self._listed(first)) and weapon.can_be("weapon"):
+        if last and last.lemma == "head" and (weapon := self._listed(first)) and weapon.can_be("weapon"):
             return weapon
-        if last and last.can_be("part", "weapon", "blow", "person", "strike") and not form.endswith("ed"):
+        describes = form.endswith("ed") or rest == f"to-{first}"  # "one-armed", "toe-to-toe"
+        if last and last.can_be("part", "weapon", "blow", "person", "strike") and not describes:
             return replace(last, stems=(form, *last.stems))
         return self.word(form, [], {"adjective": _ADJECTIVE})
 

@@ -189,7 +189,7 @@ def _opens_a_clause(senses: Senses, around: _Neighbours) -> bool:
     if not noun.isdisjoint(("part", "person", "thing", "limb")):
         strikes_at = verb >= {"strike", "third"} and "at" in around.after.get("preposition", ())  # "and tears at it"
         goes_on = (not verb.isdisjoint(("move", "windup")) or strikes_at) and not around.anchor.isdisjoint(
-            ("and", "comma")
+            ("and", "then", "comma")
         )
         return goes_on and _agrees(verb, around.verb) and _follows_verbs(around.after)
     if not around.verb:

@@ -25,6 +25,7 @@ class Morphology(ABC):
         """Which part of speech a word of several senses is here. The tokens before it already have their tags."""
 
     def word(self, form: str, lemmas: Sequence[str], senses: Senses) -> Word:
+        """The likeliest of the `lemmas` comes last."""
         stems = spellings = tuple(dict.fromkeys([form, *lemmas]))
         openings = []
         for entry in filter(None, map(self.vocabulary.root.longer.get, spellings)):
@@ -35,4 +36,4 @@ class Morphology(ABC):
         for length in (1, 2, 3)[: max(0, len(form) - 2)]:
             for ending in self._name_endings.get(form[-length:], ()):
                 stems += (form[:-length] + ending,)
-        return Word(form, spellings, senses, stems, tuple(openings))
+        return Word(form, spellings, senses, stems, tuple(openings), lemmas[-1] if lemmas else form)

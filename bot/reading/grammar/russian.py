@@ -113,7 +113,7 @@ class Russian(Morphology):
                 senses[kind] = tags
             elif key in listed or ("name" in tags and senses[kind].isdisjoint(("part", "weapon", "blow"))):
                 senses[kind] |= tags
-        return self.word(form, [lemma for _, lemma in order], senses)
+        return self.word(form, [lemma for _, lemma in reversed(order)], senses)
 
     def _listed(self, kind: str, lemma: str, form: str) -> Tags:
         sense = self.vocabulary.sense

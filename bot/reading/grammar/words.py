@@ -35,16 +35,15 @@ class Word:
     senses: Senses
     stems: tuple[str, ...] = ()
     """The lemmas, then what the word would be if it were an inflected name that no dictionary has."""
-
     openings: tuple[Mapping[str, object], ...] = ()
     """The words that may follow it in a listed phrase."""
-
+    lemma: str = ""
+    """The likeliest dictionary form; if none is given, the form itself."""
     tags: Tags = field(init=False)
     """Those of all its senses."""
-    lemma: str = field(init=False)
 
     def __post_init__(self) -> None:
-        self.lemma = self.lemmas[-1] if self.lemmas else self.form
+        self.lemma = self.lemma or self.form
         self.tags = reduce(union, self.senses.values()) if self.senses else NO_TAGS
 
     def can_be(self, *tags: str) -> bool:

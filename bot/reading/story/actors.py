@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import GENDERS
-from bot.reading.story.acts import acting_subject, is_directed, is_struck_by_somebody, skips_subject_of
+from bot.reading.story.acts import acting_subject, is_directed, is_struck_by_somebody, skips_subject_of, verbless_doer
 from bot.reading.story.event import BLOWS, DEEDS, Act, Actor, StoryEvent
 from bot.reading.story.people import People
 from bot.reading.story.receiving import agent_of, comes_at_the_author, is_unowned, only_suffers, suffers
@@ -135,6 +135,8 @@ def _without_a_subject(event: StoryEvent, people: People, last_person: SourcedAc
         return _first_person(people)
     if clause.verb is None and any(group.head.tags >= {"pronoun", "nom", "first"} for group in clause.groups):
         return _first_person(people)
+    if doer := verbless_doer(event):
+        return person_as_actor(doer.head, people)
     if clause.inflected("second") and clause.form == Form.FINITE:
         return _YOU
     if event.copies and clause.verb is None and clause.has("again"):

@@ -84,6 +84,12 @@ def acting_subject(clause: Clause) -> Group | None:
     return None
 
 
+def verbless_doer(event: StoryEvent) -> Group | None:
+    """As in «тут Ася ему зонтом в живот»."""
+    people = (each for each in event.clause.direct_objects[:1] if each.is_person and event.act == Act.NAMED_BLOW)
+    return next((each for each in people if each.cases == {"nom"}), None)
+
+
 def skips_subject_of(clause: Clause, earlier: Clause) -> bool:
     """Whether an earlier infinitive's doer is not this verb's: in «не даёт орку встать | и бьёт», the orc."""
     is_anothers = earlier.form == Form.INFINITIVE and earlier.subject is not None
@@ -91,7 +97,7 @@ def skips_subject_of(clause: Clause, earlier: Clause) -> bool:
 
 
 def _act_without_a_verb(clause: Clause, recent: Sequence[StoryEvent]) -> Act:
-    if clause.has("blow", "weapon", "limb", "first", "either_hand") and any(
+    if clause.has("blow", "weapon", "limb", "part", "first", "either_hand") and any(
         _names_a_blow(group, clause) for group in clause.groups
     ):
         return Act.NAMED_BLOW
@@ -108,10 +114,17 @@ def _names_a_blow(group: Group, clause: Clause) -> bool:
     if is_directed(clause):
         striking_limb = group.has("limb") and (group.has("ins") or not group.cases)
         author = group.has("first") and group.has("nom") and clause.has("part")
-        return group.has("blow") or author or (bare and (group.has("weapon", "either_hand") or striking_limb))
+        some_thing = group.is_instrumental and not group.is_person and _has_a_victims_part(clause)
+        is_a_means = group.has("weapon", "either_hand") or striking_limb or some_thing
+        return group.has("blow") or author or (bare and is_a_means)
     if group.has("blow"):
         return bare and group.has("noun")
     return bare and group.has("weapon") and group.has("ins") and len(clause.groups) == 1
+
+
+def _has_a_victims_part(clause: Clause) -> bool:
+    """As in «Ася ему зонтом в живот», where any thing is a weapon."""
+    return clause.has("part") and any(group.is_person for group in clause.direct_objects)
 
 
 def _act_with_a_verb(clause: Clause) -> Act:

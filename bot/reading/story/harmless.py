@@ -23,9 +23,15 @@ def harmless_moods(clause: Clause) -> Iterator[Mood]:
 
 
 def _things_used(clause: Clause) -> Iterator[Group]:
-    """What the verb is done to or with. "A cup of tea" gives both the cup and the tea."""
-    for group in clause.objects:
-        if not group.preposition or group.after("with"):
+    """What the verb is done to or with. "A cup of tea" gives both the cup and the tea.
+
+    In "stabs him with a grin" and "kicks his knee with a glare", the last noun only tells how; in "shoots the guard
+    with the keys", whom.
+    """
+    for at, group in enumerate(clause.objects):
+        tells_how = group.has("manner") or any(each.has("part") for each in clause.objects[:at])
+        tells_which = group.marked("determiner") and not group.marked("indefinite")
+        if not group.preposition or (group.after("with") and not tells_how and not tells_which):
             yield from filter(None, (group, group.inner))
 
 

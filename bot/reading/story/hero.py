@@ -56,7 +56,8 @@ def _is_first_person(events: Sequence[StoryEvent], people: People, rival: Person
 def _is_second_person(events: Sequence[StoryEvent], rival: Person | None, has_an_author: bool) -> bool:
     """As in a gamebook, but not in "Kai kicks your shin" or "*kicks your shin*". A player's "you" is mostly the foe."""
     told = [event for event in events if event.clause.has("second") and event.clause.form != Form.IMPERATIVE]
-    if any(_is_yours(event.clause) and event.act in BLOWS and event.is_real for event in told):
+    yours = [event for event in told if _is_yours(event.clause) and event.is_real]
+    if any(event.act in BLOWS or (event.act in DEEDS and not has_an_author) for event in yours):
         return True
     if has_an_author or (rival is not None and (rival.named or rival.mine)):
         return False

@@ -9,9 +9,9 @@ from itertools import pairwise
 
 from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.groups import Group
-from bot.reading.grammar.words import Token
+from bot.reading.grammar.words import Tags, Token
 from bot.reading.story.acts import is_means
-from bot.reading.story.event import BLOWS, Act, Mood, StoryEvent
+from bot.reading.story.event import BLOWS, DEEDS, Act, Mood, StoryEvent
 from bot.reading.story.harmless import harmless_moods
 from bot.reading.story.holding_off import hold_off
 from bot.reading.story.inherited_moods import inherit_moods
@@ -20,6 +20,7 @@ _BY_MARK = {
     "futile": Mood.FUTILE,
     "earlier": Mood.REMEMBERED,
     "imagined": Mood.IMAGINED,
+    "figurative": Mood.FIGURATIVE,
     "habit": Mood.HABIT,
     "later": Mood.LATER,
     "perhaps": Mood.PERHAPS,
@@ -52,7 +53,8 @@ def set_moods(events: Sequence[StoryEvent]) -> None:
 
 def _own_moods(event: StoryEvent) -> Iterator[Mood]:
     clause = event.clause
-    yield from map(_BY_MARK.__getitem__, clause.tags & _MARKS)
+    if not clause.tags.isdisjoint(_MARKS):
+        yield from map(_BY_MARK.__getitem__, _marks_of(event))
     if _happened_after_all(clause):
         return
     yield from map(_BY_OPENER.__getitem__, clause.opener & _OPENERS)
@@ -75,6 +77,20 @@ def _own_moods(event: StoryEvent) -> Iterator[Mood]:
     if clause.has("nearly") and _is_only_nearly_done(event):
         yield Mood.NEARLY
     yield from harmless_moods(clause)
+
+
+def _marks_of(event: StoryEvent) -> Tags:
+    """A word that only describes an object says nothing of the deed: "stabs the previously wounded orc".
+
+    Nor is a deed futile that is plainly done: "stabs way too hard".
+    """
+    clause = event.clause
+    things = (group for group in clause.objects if group.has("member", "foe") or group.after("with"))
+    spans = [(group.start, group.head.start) for group in things]
+    describing = {token for token in clause.tokens if any(start < token.start < end for start, end in spans)}
+    marks = _MARKS & clause.tags.difference(*(token.tags for token in describing))
+    is_done = clause.form == Form.FINITE and not clause.helpers and event.act in DEEDS
+    return marks - {"futile"} if is_done else marks
 
 
 def _happened_after_all(clause: Clause) -> bool:
@@ -103,11 +119,24 @@ def _is_negated(clause: Clause) -> bool:
     last_verb = max(verb.start for verb in (clause.verb, *clause.helpers))
     for token, following in pairwise(clause.tokens):
         before_a_group = (token.has("preposition") or following.has("preposition")) and not following.has("verb")
-        if token.has("not") and token.start <= last_verb and not before_a_group and not following.has("participle"):
+        is_anothers = before_a_group or following.has("participle") or _only_lessens(token, following, clause)
+        if token.has("not") and token.start <= last_verb and not is_anothers:
             return True
         if token is clause.verb and following.has("no"):
             return True
     return clause.does("be", "do", "modal")
+
+
+def _only_lessens(denial: Token, following: Token, clause: Clause) -> bool:
+    """As in "barely grazes him", "barely manages to" and «не сильно бьёт»."""
+    if denial.has("barely"):
+        return following.has("strike", "outcome", "try") and not following.has("infinitive", "base")
+    return (
+        following.has("adverb")
+        and not clause.helpers
+        and clause.inflected("singular", "plural")
+        and denial.word.form == "не"
+    )
 
 
 def _is_feigned(event: StoryEvent) -> bool:

@@ -18,6 +18,7 @@ from bot.reading.story.later_moods import mark_the_past, mark_threats, set_later
 from bot.reading.story.moods import set_moods
 from bot.reading.story.outcomes import link_outcomes
 from bot.reading.story.people import People
+from bot.reading.story.speech_tags import mark_speech_tags
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,8 @@ def parse_story(post: str, context: Context, naming: Naming | None = None, gende
     custom = custom_words(tuple(context.author), tuple(context.opponent), tuple(context.words.items()))
     sentences = sentences_of(layers.story, custom, naming)
     events = events_of(clauses_of(sentences))
-    line_breaks = [match.start() for match in re.finditer("\n", post)]
+    mark_speech_tags(events, post, layers.story)
+    line_breaks = [match.start() for match in re.finditer("\n", layers.story)]
     for event in events:
         event.paragraph = bisect(line_breaks, event.clause.start)
     starts = [event.clause.start for event in events]

@@ -144,8 +144,8 @@ def _may_attack(event: StoryEvent) -> bool:
 
 
 def _answers(event: StoryEvent, blow: StoryEvent) -> bool:
-    """As in "tries to block, but the punch…", "hisses as the blade…" and "feels the blade…"."""
-    if blow.clause.opens("but"):
+    """As in "tries to block, but the punch…", "cannot dodge, and the punch…", "hisses as the blade…"."""
+    if blow.clause.opens("but") or (blow.clause.opens("and") and not event.is_real):
         return event.act in (Act.GUARD, Act.MOVE) and blow.clause.has_own_subject
     if blow.clause.opens("while"):
         return event.clause.does("react", "pained", "mishap")

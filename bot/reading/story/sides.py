@@ -6,7 +6,7 @@ from bot.reading.grammar.words import Token
 from bot.reading.labels import Labels
 from bot.reading.story.acts import acting_subject
 from bot.reading.story.event import BLOWS, Act, Actor, StoryEvent
-from bot.reading.story.people import People
+from bot.reading.story.people import People, is_my_character
 from bot.reading.story.sources import Source
 
 _THE_HEROS = {Source.NAME: Source.HEROS_NAME, Source.NOUN: Source.HEROS_NOUN, Source.PRONOUN: Source.HEROS_PRONOUN}
@@ -116,6 +116,6 @@ def owner_of(part: Group, event: StoryEvent, people: People) -> Owner:
 def is_not_by_me(event: StoryEvent, people: People) -> bool:
     """Whether somebody in the third person does it, in a post where "I" act. "My wolf" may act for me."""
     subject = acting_subject(event.clause)
-    if not people.first_person or event.actor != Actor.OTHER or subject is None or subject.owned_by("first"):
+    if not people.first_person or event.actor != Actor.OTHER or subject is None or is_my_character(subject):
         return False
     return subject.is_person and not subject.has("neut") and event.clause.form == Form.FINITE

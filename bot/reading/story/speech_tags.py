@@ -1,0 +1,30 @@
+"""A verb of attack that only says who spoke: '"Move," Ann snaps at him', «— Нет, — отрезал он»."""
+
+import re
+from collections.abc import Sequence
+
+from bot.reading.grammar.clause import Clause
+from bot.reading.markup import SPEECH
+from bot.reading.story.event import Mood, StoryEvent
+
+_SPEECH_FOLLOWS = re.compile(rf"[*_]*[,:]\s{{0,4}}{SPEECH}")
+_SPEECH_GOES_ON = re.compile(r",[\"”»'’]?[*_]*[ ]?[—–-]{0,2}[ *_]*$")
+_GAP = 10
+"""In characters, from the comma that ends a speech to its tag."""
+
+
+def mark_speech_tags(events: Sequence[StoryEvent], post: str, story: str) -> None:
+    """`story` is the post with its speech overwritten."""
+    for before, event in zip([None, *events], events, strict=False):
+        clause = event.clause
+        if clause.does("may_say") and all(each.is_person for each in clause.objects):
+            follows_speech = SPEECH in story[before.clause.end if before else 0 : clause.start]
+            if _SPEECH_FOLLOWS.match(story, clause.end) or (follows_speech and _goes_on_from_it(clause, post)):
+                event.moods.add(Mood.FIGURATIVE)
+
+
+def _goes_on_from_it(clause: Clause, post: str) -> bool:
+    """Unlike the new sentence in '"Die!" Ann fires'."""
+    return not clause.tokens[0].capital or bool(
+        _SPEECH_GOES_ON.search(post[max(0, clause.start - _GAP) : clause.start])
+    )
