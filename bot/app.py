@@ -22,16 +22,15 @@ from bot.wiring import REGISTRY
 
 
 class Kubik(Client):
-    def __init__(self, office: SessionFactory, *, reader_encoder: bool = False, **options: Any) -> None:
+    def __init__(self, office: SessionFactory, **options: Any) -> None:
         super().__init__(office, **options)
-        self._reader_encoder = reader_encoder
         self.office = office
         """The released name of `sessions`."""
 
     async def setup_hook(self) -> None:
         await migrate(self.sessions.database, newest_revision())
         await self.sender.take_over()
-        await asyncio.to_thread(reading.warm_up, self._reader_encoder)
+        await asyncio.to_thread(reading.warm_up)
         await self.load_commands()
         await sync_commands(self)
 
@@ -67,7 +66,6 @@ def create_bot(settings: Settings | None = None) -> Kubik:
     return (ShardedKubik if shards else Kubik)(
         SessionFactory(Database(settings.database_url), REGISTRY),
         delete_removed_after_days=settings.delete_removed_after_days,
-        reader_encoder=settings.reader_encoder,
         intents=intents,
         tree_cls=Tree,
         max_messages=None,

@@ -48,21 +48,13 @@ def read(
     author: Annotated[list[str] | None, typer.Option(help="A character whom the writer speaks for.")] = None,
     foe: Annotated[list[str] | None, typer.Option(help="A character on the other side.")] = None,
     explain: Annotated[bool, typer.Option("--explain", help="Show the cues behind the reading.")] = False,
-    encoder: Annotated[
-        bool, typer.Option(envvar="READER_ENCODER", help="Also ask the language model, which is an extra.")
-    ] = False,
 ) -> None:
     """Show how a post is read."""
-    from bot.reading import NoEncoder, command, warm_up
+    from bot.reading import command
 
     if (text is None) == (jsonl is None):
         raise typer.BadParameter("give either a post's text or --jsonl FILE")
     if jsonl and (author or foe or explain):
         raise typer.BadParameter("--author, --foe and --explain go with a post's text, not with --jsonl")
-    try:
-        warm_up(encoder)
-    except NoEncoder as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
     for line in command.answers(jsonl) if jsonl else command.shown(text or "", author or [], foe or [], explain):
         typer.echo(line)

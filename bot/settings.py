@@ -29,8 +29,6 @@ class Settings(BaseSettings):
     """Those that this process runs; by default, all."""
     delete_removed_after_days: int | None = Field(default=None, ge=1, le=36_500)
     """How long a server's campaigns are kept once it has removed the bot; by default, for ever."""
-    reader_encoder: bool = False
-    """Whether a language model helps to read the posts that are to be ruled on. It needs the "encoder" extra."""
 
     @field_validator("database_url")
     @classmethod

@@ -1,4 +1,4 @@
-"""Score the reader on group fights and table talk: uv run python -m scripts.score_blows [--misses] [--encoder] FILE...
+"""Score the reader on labelled group fights and table talk: uv run python -m scripts.score_blows [--misses] FILE...
 
 --misses prints each post that is read wrongly; a set is no longer blind once they have been read.
 """
@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from bot.reading import Blow, Reading, read_closely, warm_up
+from bot.reading import Blow, Reading, read
 from scripts.score_reader import Post, context_of, load
 
 
@@ -39,7 +39,7 @@ def shares(posts: Iterable[Post]) -> dict[str, float]:
     """By language. A post is right only if all its blows are."""
     found = defaultdict(list)
     for post in posts:
-        for name, mark in marks(post, read_closely(post["text"], context_of(post))):
+        for name, mark in marks(post, read(post["text"], context_of(post))):
             found[f"{post['lang']} {name}"].append(mark)
     return {name: mean(found[name]) for name in sorted(found)}
 
@@ -48,13 +48,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--misses", action="store_true")
-    parser.add_argument("--encoder", action="store_true")
     arguments = parser.parse_args()
-    warm_up(arguments.encoder)
     for file in arguments.files:
         posts = [post for line in load(file) for post in posts_of(line)]
         for post in posts if arguments.misses else ():
-            reading = read_closely(post["text"], context_of(post))
+            reading = read(post["text"], context_of(post))
             if not all(mark for name, mark in marks(post, reading) if name not in ("wrong and sure", "marked")):
                 print(post, reading, sep="\n  -> ")
         print(f"{file.name}:", ", ".join(f"{name} {share:.1%}" for name, share in shares(posts).items()))

@@ -1,4 +1,4 @@
-"""Score the reader on labelled posts: uv run python scripts/score_reader.py [--misses] [--rules] [--encoder] FILE...
+"""Score the reader on labelled posts: uv run python scripts/score_reader.py [--misses] [--rules] FILE...
 
 --misses prints each post that is read wrongly; a set is no longer blind once they have been read.
 --rules uses the weights set by judgement in reader_priors.toml instead of the fitted ones.
@@ -14,7 +14,7 @@ from statistics import mean
 from typing import Any
 from unittest.mock import patch
 
-from bot.reading import Context, Member, read_closely, warm_up
+from bot.reading import Context, Member, read
 from bot.reading.scorer import weights
 
 PRIORS = Path(__file__).with_name("reader_priors.toml")
@@ -32,7 +32,7 @@ def context_of(post: Post) -> Context:
 
 
 def marks(post: Post) -> Iterator[tuple[str, bool]]:
-    reading = read_closely(post["text"], context_of(post))
+    reading = read(post["text"], context_of(post))
     if "zone" in post:
         yield "zone right", reading.zone == post["zone"]
         yield "zone wrong", reading.zone not in (None, post["zone"])
@@ -57,16 +57,14 @@ def main() -> None:
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--misses", action="store_true")
     parser.add_argument("--rules", action="store_true")
-    parser.add_argument("--encoder", action="store_true")
     arguments = parser.parse_args()
-    warm_up(arguments.encoder)
     if arguments.rules:
         patch.dict(weights(), tomllib.loads(PRIORS.read_text(encoding="utf-8"))).start()
     for file in arguments.files:
         posts = load(file)
         for post in posts if arguments.misses else ():
             if not all(mark for name, mark in marks(post) if name.endswith("right")):
-                print(post, read_closely(post["text"], context_of(post)), sep="\n  -> ")
+                print(post, read(post["text"], context_of(post)), sep="\n  -> ")
         print(f"{file.name}:", ", ".join(f"{name} {share:.1%}" for name, share in shares(posts).items()))
 
 

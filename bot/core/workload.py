@@ -31,7 +31,6 @@ USUAL_TEXT = 4000
 
 _THREADS = ThreadPoolExecutor(2, "heavy")
 """More would finish no sooner, and each competes with the event loop for the interpreter."""
-_READING_THREADS = ThreadPoolExecutor(thread_name_prefix="reading")
 
 
 class QueueFull(Refusal):
@@ -79,11 +78,6 @@ def report_progress(done: float) -> None:
 async def off_loop(step: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     """Compute in a thread. Other servers' steps may be waiting, so split work of several seconds."""
     return await asyncio.get_running_loop().run_in_executor(_THREADS, step, *arguments)
-
-
-async def off_loop_reading(step: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-    """For reading a post. Posts may queue for the encoder, and nothing else should wait behind them."""
-    return await asyncio.get_running_loop().run_in_executor(_READING_THREADS, step, *arguments)
 
 
 async def off_loop_if_many(count: int, step: Callable[[], T]) -> T:

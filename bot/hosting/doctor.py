@@ -15,7 +15,6 @@ from bot.chat.places import INVITE_PERMISSIONS, invite_link
 from bot.hosting.running import discord_explained
 from bot.hosting.trouble import NO_CONTENT_INTENT, PORTAL, Trouble, database_explained, load_settings, name_of, token_in
 from bot.locales import words_in
-from bot.reading.encoder.loading import NOT_INSTALLED, is_installed
 from bot.settings import Settings
 from bot.store import campaigns, facts, files
 from bot.store.database import Database
@@ -47,8 +46,6 @@ async def examine() -> AsyncIterator[Finding]:
         yield Finding(CheckStatus.PROBLEM, str(trouble))
         return
     yield Finding(CheckStatus.OK, "The settings are valid.")
-    if settings.reader_encoder and not is_installed():
-        yield Finding(CheckStatus.PROBLEM, NOT_INSTALLED)
     bound: dict[str, list[str]] = {}
     for part in (_database(settings, bound), _discord(settings, bound)):
         try:

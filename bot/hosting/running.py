@@ -19,7 +19,6 @@ from bot.hosting.garbage import Collector
 from bot.hosting.heartbeat import Heartbeat
 from bot.hosting.logs import start_logging
 from bot.hosting.trouble import NO_CONTENT_INTENT, NO_DISCORD, REJECTED_TOKEN, Trouble, database_explained, name_of
-from bot.reading import NoEncoder
 from bot.settings import Settings
 from bot.store import files
 from bot.store.database import Database, async_url
@@ -61,8 +60,6 @@ async def _run(settings: Settings, token: str) -> None:
             await _serve(settings.model_copy(update={"message_content": False}), token, stop)
     except Trouble:
         raise
-    except NoEncoder as error:
-        raise Trouble(str(error)) from None
     except Exception:
         log.exception("Kubik stopped on an error")  # through the log, which withholds secrets
         raise Trouble("Kubik stopped on an unforeseen error. The lines above say where.") from None

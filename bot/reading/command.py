@@ -9,7 +9,7 @@ from pydantic import BaseModel, JsonValue, ValidationError
 
 from bot.reading.explanation import explanation
 from bot.reading.model import Blow, Context, Member, Reading
-from bot.reading.reader import parse_closely, read_closely, reading_of
+from bot.reading.reader import read
 
 
 class _Member(BaseModel):
@@ -36,7 +36,7 @@ class _Line(BaseModel):
 def answers(path: Path) -> Iterator[str]:
     """A line of JSON for each of the file's. A bad line is refused before any is answered."""
     for line in list(_lines_in(path)):
-        found = read_closely(line.text, line.context)
+        found = read(line.text, line.context)
         blows = [{"by": blow.by, "at": blow.at, "zone": blow.zone, "kind": blow.kind} for blow in found.blows]
         released = {"id": line.id, "zone": found.zone, "actions": found.actions, "special": found.stance}
         yield json.dumps(released | {"turn": found.turn, "sure": found.sure, "blows": blows})
@@ -57,9 +57,9 @@ def _lines_in(path: Path) -> Iterator[_Line]:
 
 def shown(text: str, authors: Sequence[str], foes: Sequence[str], explain: bool) -> Iterator[str]:
     cast = (*(Member(name, side="own") for name in authors), *(Member(name, side="other") for name in foes))
-    fight = parse_closely(text, Context(cast=cast, speakers=tuple(authors)))
-    yield from _summary(reading_of(fight))
-    yield from explanation(fight) if explain else ()
+    context = Context(cast=cast, speakers=tuple(authors))
+    yield from _summary(read(text, context))
+    yield from explanation(text, context) if explain else ()
 
 
 def _summary(found: Reading) -> Iterator[str]:

@@ -13,7 +13,8 @@ from bot.reading.blows.strikers import striker_cues
 from bot.reading.blows.telling import Attack, apart_cues, attacks_of
 from bot.reading.blows.victims import victim_cues
 from bot.reading.blows.zones import zone_cues
-from bot.reading.mentions import Mention
+from bot.reading.markup import LONGEST_POST
+from bot.reading.model import Context
 from bot.reading.scorer import likelihood, score, shares, weights
 from bot.reading.story.event import StoryEvent
 from bot.reading.turn import chance_of_a_turn, turn_cues
@@ -24,7 +25,8 @@ _LEAST_SHOWN = 0.02
 T = TypeVar("T")
 
 
-def explanation(fight: Fight) -> Iterator[str]:
+def explanation(text: str, context: Context) -> Iterator[str]:
+    fight = Fight(text[:LONGEST_POST], context)
     yield ""
     if not fight.story.layers.is_in_character:
         yield "a turn? no: a command for another bot, or nothing in character"
@@ -38,7 +40,7 @@ def explanation(fight: Fight) -> Iterator[str]:
     for event, deed in fight.deeds.items():
         answers[event].append(_weighed("an action?", "deed", deed.cues))
     for mention in fight.chances:
-        answers[mention.home].append(_of_a_mention(mention, fight))
+        answers[mention.home].append(_weighed(f"at the {mention.zone}?", "target", mention.cues | mention.surroundings))
     for event, cues in blows.items():
         answers[event].append(_weighed("a blow?", "blow", cues, chances.events[event] * chances.purposes[STRIKES]))
     attacks, _ = attacks_of(likely_events(chances), fight)
@@ -50,11 +52,6 @@ def explanation(fight: Fight) -> Iterator[str]:
     for event, lines in answers.items():
         yield _heading(event, fight)
         yield from (f"    {line}" for line in lines)
-
-
-def _of_a_mention(mention: Mention, fight: Fight) -> str:
-    line = _weighed(f"at the {mention.zone}?", "target", mention.cues | mention.surroundings)
-    return f"{line}; with the encoder {likelihood(fight.opinions[mention]):.0%}" if fight.opinions else line
 
 
 def _of_an_attack(attack: Attack, taken: list[StoryEvent], fight: Fight) -> Iterator[str]:

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from bot.reading.blows.acting import acting_in
 from bot.reading.blows.agreement import with_stance, without_stray_zone
-from bot.reading.blows.fight import Fight, SecondOpinion
+from bot.reading.blows.fight import Fight
 from bot.reading.blows.listing import blows_in
 from bot.reading.blows.purpose import weighed
-from bot.reading.encoder.loading import load_encoder
 from bot.reading.grammar.dictionaries import languages
 from bot.reading.markup import LONGEST_POST
 from bot.reading.model import Context, Doubt, Reading
@@ -17,37 +16,16 @@ from bot.reading.turn import SURELY_A_TURN, TABLE_TALK, chance_of_a_turn
 _NO_CONTEXT = Context()
 _ANOTHER_ZONE = 0.33
 """A post with one blow is marked if it is likelier than this to go at a second zone too."""
-_encoder: SecondOpinion | None = None
 
 
-def warm_up(encoder: bool | None = None) -> None:
-    """Load the dictionaries, which otherwise the first reading does.
-
-    `encoder` turns it on or off for `read_closely`. Raises `NoEncoder` if it cannot be loaded.
-    """
-    global _encoder
+def warm_up() -> None:
+    """Load the dictionaries, which otherwise the first reading does."""
     languages()
     weights()
-    if encoder is not None:
-        _encoder = load_encoder() if encoder else None
 
 
 def read(text: str, context: Context = _NO_CONTEXT) -> Reading:
-    """By the grammar alone, in milliseconds."""
-    return reading_of(Fight(text[:LONGEST_POST], context))
-
-
-def read_closely(text: str, context: Context = _NO_CONTEXT) -> Reading:
-    """For a post that is to be ruled on. With the encoder it may take seconds; without, it is `read`."""
-    return reading_of(parse_closely(text, context))
-
-
-def parse_closely(text: str, context: Context) -> Fight:
-    """With the encoder, if it is on."""
-    return Fight(text[:LONGEST_POST], context, _encoder)
-
-
-def reading_of(fight: Fight) -> Reading:
+    fight = Fight(text[:LONGEST_POST], context)
     chance = chance_of_a_turn(fight)
     if chance < TABLE_TALK:
         return replace(fight.reading, turn=False, doubts=())

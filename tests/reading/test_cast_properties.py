@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from bot.core.limits import check
 from bot.reading import Context, Doubt, Member, read
 from bot.reading.blows.counting import MOST_BLOWS
-from bot.reading.blows.fight import Fight
 from bot.reading.explanation import explanation
 from scripts.score_blows import posts_of, shares
 from scripts.score_reader import context_of, load
@@ -69,7 +68,7 @@ def test_any_post_has_a_consistent_list_of_blows(scene):
     check(reading)
     assert reading.turn or not (reading.blows or reading.acting)
     assert {each.name for each in reading.acting} <= set(context.speakers)
-    assert list(explanation(Fight(text, context)))
+    assert list(explanation(text, context))
     for blow in reading.blows:
         assert blow.by is None or blow.by in {each.name for each in reading.acting}
         assert blow.at is None or blow.at in {member.name for member in context.cast} | set(context.speakers)

@@ -5,6 +5,7 @@ round sheet list, and elsewhere among the channel's last messages. Where a newer
 round's would bring its penalty, the GM is asked.
 """
 
+import asyncio
 import re
 from collections.abc import AsyncIterator
 from contextlib import suppress
@@ -34,7 +35,6 @@ from bot.chat.posts.finding import (
 )
 from bot.core.journal import Search, latest, walk
 from bot.core.session import CampaignSession
-from bot.core.workload import off_loop_reading
 from bot.game.characters.lookup import cast
 from bot.game.combat.attacks import Attack
 from bot.game.combat.check_reports import RULINGS, StanceTaken, UnreadPost
@@ -265,7 +265,7 @@ async def _recent_posts(
         if is_post(run[0]) and (spoken_for(session, writer, [author]) or is_stranger(session, writer)):
             for parts in reversed(await posts_of(session, run)):
                 found = await found_in(parts)
-                whose = await off_loop_reading(attribution_of, session, None, writer, found.text, opponent)
+                whose = await asyncio.to_thread(attribution_of, session, None, writer, found.text, opponent)
                 if whose.reading and whose.reading.turn and found.text.strip():
                     yield replace(found, attribution=whose), whose
 

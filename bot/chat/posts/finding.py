@@ -15,11 +15,10 @@ from bot.chat.call import Call
 from bot.chat.places import Place, can_read, lineage_of, own_permissions, place_of, require
 from bot.core.entry import Post
 from bot.core.session import CampaignSession
-from bot.core.workload import off_loop_reading
 from bot.game.scenes.authors import Attribution, Author, attribution_of, stands_undeclined, written_by
 from bot.game.scenes.records import MOST_MEMBERS, ScenePost, post_at, scene_in
 from bot.game.scenes.replay import LONGEST_PAUSE
-from bot.reading import Context, Reading, ZoneDoubt, is_in_character, read_closely
+from bot.reading import Context, Reading, ZoneDoubt, is_in_character, read
 from rules.refusal import Refusal
 
 RECENT = 100
@@ -83,7 +82,7 @@ class Found:
 async def reading_of(found: Found, context: Context) -> Post:
     if found.attribution and found.attribution.reading and found.attribution.context == context:
         return found.read_as(found.attribution.reading)
-    return found.read_as(await off_loop_reading(_read, found, context))
+    return found.read_as(await asyncio.to_thread(_read, found, context))
 
 
 async def whole_post(client: discord.Client, session: CampaignSession, message: discord.Message) -> Found:
@@ -203,7 +202,7 @@ async def posts_of(session: CampaignSession, run: list[discord.Message]) -> list
     last_closed = None
     for message in run:
         text, known = await full_text(message), post_at(session, str(message.id))
-        found = await off_loop_reading(attribution_of, session, scene, author, text)
+        found = await asyncio.to_thread(attribution_of, session, scene, author, text)
         if not is_in_character(text) or (found.reading and not found.reading.turn):
             continue
         subjects = {each.id for each in found.writers if stands_undeclined(text, each)}
@@ -251,10 +250,10 @@ async def _answered(message: discord.Message) -> tuple[Author, str] | None:
 
 
 def _read(found: Found, context: Context) -> Reading:
-    reading = read_closely(found.text, context)
+    reading = read(found.text, context)
     if found.pointed_at and reading.zone_doubt is ZoneDoubt.SEVERAL:
         # Blows at different zones in different messages: the GM has said which one is meant.
-        return read_closely(found.pointed_at, context)
+        return read(found.pointed_at, context)
     return reading
 
 

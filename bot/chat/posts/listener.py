@@ -25,7 +25,6 @@ from bot.chat.posts.finding import (
 from bot.core.caller import Caller
 from bot.core.session import CampaignSession
 from bot.core.session_factory import CampaignGone, NoCampaign
-from bot.core.workload import off_loop_reading
 from bot.data.transfer.channel_map import stand_ins
 from bot.game.scenes import listening, running
 from bot.game.scenes.authors import Attribution, attribution_of
@@ -209,7 +208,7 @@ class Listener:
         incoming = IncomingPost(found.parts, parts[-1].created_at, author, digest_of(found.text), Attribution())
         if known and (known.messages, known.digest) == (incoming.messages, incoming.digest):
             return incoming
-        whose = await off_loop_reading(attribution_of, session, scene, author, found.text if legible else None)
+        whose = await asyncio.to_thread(attribution_of, session, scene, author, found.text if legible else None)
         return replace(incoming, attribution=whose, replies_to=await replied_to(session, parts[0]))
 
     async def _send_held_pings(self) -> None:

@@ -10,7 +10,6 @@ from bot.chat.posts.finding import Found, reading_of
 from bot.core.entry import Post
 from bot.core.journal import Search, walk
 from bot.core.session import CampaignSession
-from bot.core.workload import off_loop_reading
 from bot.game.characters.sheets import as_table_knows
 from bot.game.rounds.drafts import lines_read, post_as_ruled
 from bot.game.rounds.proposals import Proposal, line_ruled_by
@@ -58,9 +57,9 @@ async def read_now(call: Call, session: CampaignSession, found: Found, actor: Ch
     """All its lines, with nobody's changes."""
     scene, whose = scene_in(session, found.channel), None
     if found.author and actor is None:
-        whose = await off_loop_reading(attribution_of, session, scene, found.author, found.text)
+        whose = await asyncio.to_thread(attribution_of, session, scene, found.author, found.text)
         if scene and not (whose.writers or whose.possible):  # perhaps by someone who is not in the scene
-            whose = await off_loop_reading(attribution_of, session, None, found.author, found.text)
+            whose = await asyncio.to_thread(attribution_of, session, None, found.author, found.text)
     writers = [actor] if actor else list(whose.writers if whose else ())
     if whose and whose.reading and writers and not found.pointed_at:
         post = found.read_as(whose.reading)

@@ -1,5 +1,6 @@
 """The text of the posts on a round sheet, which is not stored until they are ruled on."""
 
+import asyncio
 from collections.abc import Collection
 from contextlib import suppress
 
@@ -8,7 +9,6 @@ import discord
 from bot.chat.call import Call
 from bot.chat.places import Place, own_permissions
 from bot.chat.posts.finding import RECENT, Found, found_in
-from bot.core.workload import off_loop_reading
 from bot.game.scenes.authors import attribution_of
 from bot.game.scenes.listening import digest_of, read_again
 from bot.game.scenes.records import Scene, ScenePost
@@ -40,6 +40,6 @@ async def _messages(place: Place, wanted: set[int]) -> dict[int, discord.Message
 
 async def _read_again(call: Call, scene: Scene, post: ScenePost, found: Found) -> None:
     assert found.author
-    whose = await off_loop_reading(attribution_of, await call.snapshot(), scene, found.author, found.text)
+    whose = await asyncio.to_thread(attribution_of, await call.snapshot(), scene, found.author, found.text)
     async with call.transaction(answer=False) as session:
         read_again(session, post.id, digest_of(found.text), whose.reading)

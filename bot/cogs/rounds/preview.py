@@ -1,5 +1,6 @@
 """/preview and the Preview right-click: how a post reads, and its author's word on it."""
 
+import asyncio
 from dataclasses import replace
 
 import discord
@@ -18,14 +19,13 @@ from bot.chat.posts.sheet import current_texts
 from bot.cogs.scenes.listening import caught_up
 from bot.core.session import CampaignSession
 from bot.core.session_factory import NoCampaign, ServerOnly
-from bot.core.workload import off_loop_reading
 from bot.game.characters.lookup import cast
 from bot.game.rounds import previews
 from bot.game.rounds.proposals import nameless_proposals
 from bot.game.rounds.records import Setting
 from bot.game.scenes.authors import Author
 from bot.game.scenes.records import ScenePost, post_at
-from bot.reading import read_closely
+from bot.reading import read
 from rules.refusal import Refusal
 
 
@@ -120,5 +120,5 @@ async def _own_post(call: Call, press: PreviewPress) -> Card:
 
 
 async def _bare_reading(call: Call, text: str) -> Card:
-    reading = await off_loop_reading(read_closely, text)
+    reading = await asyncio.to_thread(read, text)
     return reading_card(reading, nameless_proposals(reading), {}, call.words)

@@ -1,7 +1,7 @@
 """Finding whose character wrote a post. A name attributes a post; it grants no authority."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -12,7 +12,7 @@ from bot.core.session import CampaignSession
 from bot.game.characters.lookup import cast, names_of
 from bot.game.scenes.records import MOST_MEMBERS, Scene, members_of, scene_of
 from bot.game.scenes.sides import sides_of
-from bot.reading import Context, Member, Reading, names_in, read, read_closely
+from bot.reading import Context, Member, Reading, names_in, read
 from rules.character import Character, State
 from rules.fields import CharacterId, Id, Text
 
@@ -55,12 +55,7 @@ class Attribution:
 
 
 def attribution_of(
-    session: CampaignSession,
-    scene: Scene | None,
-    author: Author,
-    text: str | None,
-    opponent: Character | None = None,
-    reader: Callable[[str, Context], Reading] = read_closely,
+    session: CampaignSession, scene: Scene | None, author: Author, text: str | None, opponent: Character | None = None
 ) -> Attribution:
     """Reads the text, so keep it off the event loop. There is no text where the bot may not see it."""
     among = _living(session, scene, text or "")
@@ -70,7 +65,7 @@ def attribution_of(
         return Attribution()
 
     context = replace(_context(session, scene, own, among), opponent=names_of(opponent) if opponent else ())
-    reading = None if text is None else reader(text, context)
+    reading = None if text is None else read(text, context)
     if reading and not reading.turn:
         return Attribution(reading)
     if stranger:
@@ -82,7 +77,7 @@ def attribution_of(
     writers = acting or (in_person if len(in_person) == 1 else [])
     if text is not None and len(writers) == 1 < len(own):
         context = replace(context, speakers=(writers[0].name,))
-        reading = reader(text, context)
+        reading = read(text, context)
     return Attribution(reading, writers, () if writers else in_person, context)
 
 
@@ -94,7 +89,7 @@ def written_by(
     own = spoken_for(session, author, [each for each in among if each.state is not State.DEAD])
     if not own or (len(own) == 1 and (own[0].player or author.proxy)):
         return own
-    found = attribution_of(session, None, author, text, reader=read)
+    found = attribution_of(session, None, author, text)
     return [each for each in own if each in (*found.writers, *found.possible)] or [each for each in own if each.player]
 
 

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
 
@@ -34,12 +33,9 @@ _POSSIBLE = 0.3
 UNNAMED = Member("")
 """The speaker, when the reader is told of none."""
 
-SecondOpinion = Callable[["Fight", Mapping[Mention, float]], Mapping[Mention, float]]
-"""From the cues' log-odds that a speaker's blow goes at each mention, to better ones."""
-
 
 class Fight:
-    def __init__(self, post: str, context: Context, encoder: SecondOpinion | None = None) -> None:
+    def __init__(self, post: str, context: Context) -> None:
         known = {member.name for member in context.cast}
         strangers = dict.fromkeys(Member(name) for name in context.speakers if name not in known)
         self.cast = cast_of((*context.cast, *strangers))
@@ -65,9 +61,7 @@ class Fight:
         self.deeds = {deed.event: deed for deed in deeds_in(self.story)}
         mentions = mentions_in(self.story)
         possible = candidates(mentions, self.story)
-        by_cues = {each: score("target", (*each.cues, *each.surroundings)) for each in possible}
-        self.opinions = encoder(self, by_cues) if encoder else {}
-        self.chances = {each: likelihood(self.opinions.get(each, odds)) for each, odds in by_cues.items()}
+        self.chances = {each: likelihood(score("target", (*each.cues, *each.surroundings))) for each in possible}
         self.reading = with_actions(read_zone(self.story, mentions, self.chances), self.story, self.deeds.values())
         """Its zone, actions and stance."""
         fitting = (mention for mention in self.chances if mention.zone == self.reading.zone)

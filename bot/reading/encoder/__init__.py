@@ -1,1 +1,0 @@
-"""The optional second opinion on where a blow goes: a pretrained language model, run on the host's processor."""
