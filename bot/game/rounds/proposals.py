@@ -63,7 +63,8 @@ def proposals(session: CampaignSession, reading: Reading | None, writers: Sequen
     writer = writers[0] if writers else None
     if reading is None:
         return _keyed([Proposal(line=Line(by=_id(writer)))])
-    found = [_blow(session, each, writers) for each in _blows(reading)]
+    blows, _ = _blows(reading)
+    found = [_blow(session, each, writers) for each in blows]
     strikers = {each.line.by for each in found}
     for each, stance in _stances(reading, writers):
         if _id(each) not in strikers:
@@ -81,8 +82,8 @@ def proposals(session: CampaignSession, reading: Reading | None, writers: Sequen
 
 def doubtful_blows(session: CampaignSession, reading: Reading | None, writers: Sequence[Character]) -> list[Proposal]:
     """Each becomes a line once somebody has amended it."""
-    found = (_blow(session, each, writers) for each in (reading.doubtful_blows if reading else ()))
-    return _keyed(found, salt="?")
+    _, doubtful = _blows(reading) if reading else ((), ())
+    return _keyed((_blow(session, each, writers) for each in doubtful), salt="?")
 
 
 def nameless_proposals(reading: Reading) -> list[Proposal]:
@@ -172,10 +173,16 @@ def _keyed(found: Iterable[Proposal], salt: str = "") -> list[Proposal]:
     return keyed
 
 
-def _blows(reading: Reading) -> Sequence[Blow]:
-    """A zone without a blow may be one that was missed, or be from a reading stored before blows were listed."""
-    unlisted = Blow(zone=reading.zone, words=reading.zone_words, doubts=(Doubt.BLOW,))
-    return reading.blows or ([unlisted] if reading.zone else [])
+def _blows(reading: Reading) -> tuple[Sequence[Blow], Sequence[Blow]]:
+    """Those that get a line, and the doubtful rest.
+
+    A zone with no blow and no stance is mostly of a missed blow, or of a reading stored before blows were listed.
+    """
+    if reading.blows or reading.stance or not reading.zone:
+        return reading.blows, reading.doubtful_blows
+    missed = next((each for each in reading.doubtful_blows if each.zone == reading.zone), Blow(zone=reading.zone))
+    line = replace(missed, words=reading.zone_words, doubts=tuple(dict.fromkeys((Doubt.BLOW, *missed.doubts))))
+    return [line], [each for each in reading.doubtful_blows if each is not missed]
 
 
 def _blow(session: CampaignSession, blow: Blow, writers: Sequence[Character]) -> Proposal:

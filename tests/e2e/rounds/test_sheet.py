@@ -1,5 +1,6 @@
 """The round sheet: what it proposes, and changing that."""
 
+from bot.reading import Context, Member, read
 from tests.e2e.rounds.steps import ambush, digest_text, digests, journal, lines_on, options, pick, sheet
 from tests.e2e.scenes.steps import downtime, inbox, table_without_intent, tracker
 from tests.table import chosen_on, controls_of, text_of
@@ -277,3 +278,21 @@ async def test_what_may_be_a_blow_is_quoted_and_rolled_only_if_the_gm_adds_it(ta
     table.faces += [1, 6]
     assert "Yukimura → Masamune: dodged" in (await table.press(panel, "Roll all")).shown
     assert await inbox(table) == []
+
+
+async def test_a_round_spent_aiming_at_a_part_is_the_stance_and_no_attack(table):
+    await ambush(table)
+    await table.post(table.ann, "I spend the whole round aiming at Guard 2's head.")
+    assert lines_on(await sheet(table)) == ["🎯 Yukimura takes aim"]
+
+
+async def test_a_doubtful_blow_that_gets_a_line_keeps_its_target_and_is_not_offered_again(table):
+    await ambush(table)
+    fight = Context(cast=(Member("Yukimura", side="a"), Member("Guard 2", side="b")), speakers=("Yukimura",))
+    deeds = ("wave my sword at", "point at", "level my spear at", "cast a light on", "toss a coin at")
+    texts = [f"I wait. I {deed} Guard 2's {part} and say nothing." for deed in deeds for part in ("head", "leg")]
+    text = next(each for each in texts if (found := read(each, fight)).zone and not (found.blows or found.stance))
+    await table.post(table.ann, text)
+    panel = await sheet(table)
+    [line] = lines_on(panel)
+    assert "Yukimura → Guard 2 · " in line and "Not counted" not in text_of(panel)
