@@ -4,11 +4,14 @@ import json
 import math
 import random
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 STEP = 0.2
+RUNS = 4
+"""Each takes the examples in another order. Two single runs may differ by three points on people's text."""
 RAREST = 3
 """A cue seen in fewer examples gets no weight."""
 FIRM = 8
@@ -38,12 +41,11 @@ def fit(
     shrinkage: float,
     dropout: Callable[[str], float] = no_dropout,
 ) -> Weights:
-    """AdaGrad. `shrinkage` pulls every weight towards its prior, or 0.
+    """`shrinkage` pulls every weight towards its prior, or 0.
 
     `dropout` is the share of the times that a cue counts only as its prior, so that no answer comes to rest on it.
 
-    The later half of the epochs are averaged, so that the order of the examples matters less. The cues are numbered,
-    for speed.
+    The later half of each run's epochs are averaged. The cues are numbered, for speed.
     """
     seen = Counter(key for each in examples for key in {(table, cue) for table, cues in each.rows for cue in cues})
     given = {(table, cue): float(weight) for table in priors for cue, weight in priors[table].items()}
@@ -56,10 +58,27 @@ def fit(
         ([sorted(numbers[table, cue] for cue in cues if (table, cue) in numbers) for table, cues in each.rows], each)
         for each in examples
     ]
-    travelled = [math.inf if abs(start) >= FIRM else 0.5 for start in starts]
-    found, history, shuffler = list(starts), [], random.Random(0)
+    descent = partial(_descend, numbered, starts, pulls, kept, epochs)
+    history = [found for seed in range(RUNS) for found in list(descent(random.Random(seed)))[epochs // 2 :]]
+    tables: Weights = {table: {} for table in priors}
+    for (table, cue), *weights in zip(keys, *history, strict=True):
+        if abs(weight := sum(weights) / len(weights)) >= LIGHTEST:
+            tables[table][cue] = round(weight, 2)
+    return tables
+
+
+def _descend(
+    examples: Sequence[tuple[list[list[int]], Example]],
+    starts: Sequence[float],
+    pulls: Sequence[float],
+    kept: Sequence[float],
+    epochs: int,
+    shuffler: random.Random,
+) -> Iterator[list[float]]:
+    """AdaGrad. Yields the weights after each epoch."""
+    found, travelled = list(starts), [math.inf if abs(start) >= FIRM else 0.5 for start in starts]
     for _ in range(epochs):
-        for rows, example in shuffler.sample(numbered, len(numbered)):
+        for rows, example in shuffler.sample(examples, len(examples)):
             slopes: dict[int, float] = defaultdict(float)
             gains = {at: (kept[at] == 1 or shuffler.random() < kept[at]) / kept[at] for row in rows for at in row}
             scores = [sum([starts[at] + gains[at] * (found[at] - starts[at]) for at in row]) for row in rows]
@@ -70,12 +89,7 @@ def fit(
                 slope -= pulls[at] * (found[at] - starts[at])
                 travelled[at] += slope * slope
                 found[at] += STEP * slope / math.sqrt(travelled[at])
-        history.append(list(found))
-    tables: Weights = {table: {} for table in priors}
-    for (table, cue), *weights in zip(keys, *history[epochs // 2 :], strict=True):
-        if abs(weight := sum(weights) / len(weights)) >= LIGHTEST:
-            tables[table][cue] = round(weight, 2)
-    return tables
+        yield list(found)
 
 
 def write(tables: Mapping[str, Mapping[str, float]], file: Path, script: str) -> None:
