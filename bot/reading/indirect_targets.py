@@ -80,8 +80,11 @@ def _pointer(attack: StoryEvent, mention: Mention) -> str | None:
     for group in clause.objects if distance <= 1 else ():
         if group.preposition and group.head.tags >= {"pronoun", "neut"}:
             return "perhaps pointed at"
-        if group.has("pronoun") and group.after("at") and _may_stand_for(group.head, mention.token):
-            return "a pronoun may be for it" + (", after по" if group.after("along") else "")
+        if group.has("pronoun") and _may_stand_for(group.head, mention.token):
+            if group.after("at"):
+                return "a pronoun may be for it" + (", after по" if group.after("along") else "")
+            if not group.preposition and attack.previous is mention.home:
+                return "the object may be for it"  # «хватает за руку и ломает её»
     return None
 
 

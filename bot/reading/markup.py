@@ -39,7 +39,7 @@ _QUOTED = re.compile(
 )
 _A_NICKNAME = re.compile(r".[\w'’-]+(?: [\w'’-]+)?.")
 _SPEECH_OPENS = re.compile(r"^[ \t*_]*(?:[—–―]|--?)|(?<=[.!?…:*]) [—–―](?= ?[А-ЯЁ])")
-_SPEECH_TURNS = re.compile(r"(?<=[,.!?…:)])[*_]* ?(?:[—–―]|--?(?= ))")
+_SPEECH_TURNS = re.compile(r"(?<=[,.!?…:)])[*_]* ?(?:[—–―]|--?(?= |[^\W\d_]))")
 _BULLET = re.compile(r"(?i:[ \t]*- ?[^!?\n]*[^!?.…*\s]\s*|[ \t]*- ?[a-z][^!?\n]*)|[ \t]*[—–] ?[а-яa-z][^!?.…\n]*")
 _ITEM_NUMBER = re.compile(
     r"""(?<![^\s*])(?:(?:action[ ]|действие[ ]|a)(?=[0-9]:))? (?P<number>[0-9]{1,2})

@@ -122,8 +122,9 @@ def _by_preposition(group: Group, event: StoryEvent) -> Role:
     glances = group.after("particle") and not event.clause.direct_objects
     if (glances and event.clause.does("fly")) or _is_lodged_in(group, event):
         return Role.ON  # "glances off his helmet", «застревает в плече»
-    if group.has("loc") and group.after("on") and event.act == Act.STRIKE and event.clause.has("bites"):
-        return Role.ON  # «смыкает клыки на глотке»
+    is_struck_there = event.act == Act.STRIKE and (event.clause.has("bites") or group.has("level"))
+    if group.has("loc") and group.after("on") and is_struck_there:
+        return Role.ON  # «смыкает клыки на глотке», «рубит на уровне шеи»
     if group.after("or_place") and group.has("loc", "ins") and not group.has("acc"):
         return Role.LOCATED if group.has("loc") or event.act not in (Act.STRIKE, Act.FLIGHT) else Role.UNDER
     if (

@@ -238,3 +238,8 @@ def test_a_lone_speaker_acts_even_by_speaking():
 def test_a_stance_is_no_blow(text, stance):
     reading = read(text)
     assert (reading.stance, reading.blows) == (stance, ())
+
+
+@pytest.mark.parametrize("text", ["I grin and swing.", "I count to three and shoot.", "Выдыхаю и стреляю."])
+def test_a_post_that_ends_in_a_bare_strike_has_a_blow(text):
+    assert len(reading(text).blows) == 1

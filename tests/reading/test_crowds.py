@@ -163,3 +163,22 @@ def test_a_but_before_a_verb_excepts_nobody(text, blows):
 def test_ordinals_in_different_cases_are_no_list():
     found = reading("Подсекаю первого стражника, второму прилетает каблуком в печень.")
     assert briefs(found) == "Стражник 1 legs; Стражник 2 torso"
+
+
+@pytest.mark.parametrize("text", ["Стреляю во 2 стражника.", "Атакую 2 стражника."])
+def test_a_figure_before_a_singular_object_is_an_ordinal(text):
+    assert [blow.at for blow in reading(text).blows] == ["Стражник 2"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Акира ударил первым, в горло.",
+        "Стреляю последним.",
+        "В третий раз стреляю.",
+        "Со второй попытки бью в голову.",
+        "I shoot first.",
+    ],
+)
+def test_an_ordinal_that_tells_when_names_none_of_a_crowd(text):
+    assert [blow.at for blow in reading(text).blows] == [None]

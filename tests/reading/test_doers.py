@@ -41,3 +41,43 @@ def test_a_part_may_be_the_subject_of_a_passive():
     text = "Akira's arm is slashed by Guard 1."
     assert by_whom(reading(text, gm=True)) == "Guard 1: Akira arms"
     assert reading(text).blows == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Akira steps in before the orc recovers, and stabs him in the gut.",
+        "Akira steps in before the orc recovers, then stabs him in the gut.",
+        "Akira ducks before the axe lands, and kicks the orc in the gut.",
+        "Акира пригнулся, прежде чем топор опустился, и ударил Лома в живот.",
+    ],
+)
+def test_the_story_returns_to_its_doer_after_what_he_forestalls(text):
+    found = reading(text)
+    assert ([blow.zone for blow in found.blows], found.actions) == (["torso"], 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Akira sees that the orc is limping and kicks him in the knee.",
+        "Akira knew the orc was slow and kicked him in the knee.",
+        "Akira notices the orc stumbling and kicks him in the knee.",
+        "Akira remembers what his master taught him and kicks the orc in the knee.",
+        "Akira shouts that he'll hold the door and kicks the orc in the knee.",
+        "Акира знал, что Лом медлителен, поэтому пнул его в колено.",
+        "Акира понимал, что Лом сильнее, но пнул его в колено.",
+        "Before the orc can react Akira kicks him in the knee.",
+    ],
+)
+def test_the_story_returns_to_its_doer_after_what_he_sees_or_knows(text):
+    found = reading(text)
+    assert ([blow.zone for blow in found.blows], found.zone, found.actions) == (["legs"], "legs", 1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["I know the orc will turn and stab me in the throat.", "Akira knew that the orc had turned and stabbed Vex."],
+)
+def test_a_second_verb_under_the_same_helper_is_part_of_what_he_knows(text):
+    assert briefs(reading(text)) == ""

@@ -46,6 +46,7 @@ def test_a_look_before_a_blow_is_no_missile(text):
         ("Akira sends his fist towards Vex's jaw.", "Vex head"),
         ("Akira throws a hard right at Vex's jaw.", "Vex head"),
         ("Akira fires a jab at Vex's nose.", "Vex head"),
+        ("Akira sends a quick strike toward the orc's knees.", "Orc legs"),
         ("Akira launches into a flurry of punches at Vex.", "Vex"),
         ("I fire at Guard 1. Then I punch Guard 2.", "Guard 1 ranged; Guard 2"),
         ("Akira's aura bursts into flame. He hits Vex in the chest.", "Vex torso"),

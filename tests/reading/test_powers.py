@@ -46,3 +46,8 @@ def test_a_skill_that_is_used_on_a_foe_is_never_surely_a_blow(text):
 def test_a_foes_clothes_that_are_set_on_fire_are_not_passed_over():
     found = reading("I set Vex's robe on fire.")
     assert found.blows or not found.sure
+
+
+@pytest.mark.parametrize("power", ["Fire Bolt", "Eldritch Blast"])
+def test_a_power_that_is_named_like_a_weapon_is_ranged(power):
+    assert list(map(brief, reading(f"Akira uses {power} on the orc.").blows)) == ["Orc ranged"]

@@ -52,3 +52,27 @@ def test_one_who_is_thrown_is_hurt_where_he_lands(text, blows):
 )
 def test_a_part_is_struck_only_where_the_phrase_says_so(text, blows):
     assert briefs(reading(text)) == blows
+
+
+@pytest.mark.parametrize(
+    ("text", "blows"),
+    [
+        ("Акира рубанул Куроду на уровне груди.", "Курода torso"),
+        ("Бью Лома ногой на высоте головы.", "Лом head"),
+        ("Держа меч на уровне груди, Акира пнул Лома.", "Лом"),
+    ],
+)
+def test_a_blow_at_the_level_of_a_part_goes_at_it(text, blows):
+    assert briefs(reading(text)) == blows
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Akira stabs the orc between the neck and the shoulder.",
+        "Akira drives the spear between the orc's ribs and hip.",
+        "Акира колет Лома между шеей и плечом.",
+    ],
+)
+def test_a_blow_between_two_parts_is_one_blow(text):
+    assert len(reading(text).blows) == 1

@@ -84,3 +84,15 @@ def test_an_at_sign_is_at():
 @pytest.mark.parametrize("heading", ["[Guard 2]", "[**Guard 2**]", "[Guard #2]"])
 def test_a_heading_names_the_striker(heading):
     assert by_whom(reading(f"{heading} stabs Akira", gm=True)) == "Guard 2: Akira"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "-Сдохни!-крикнул Акира и ударил Лома в грудь.",
+        "-Ну держись,-сказал Акира и ударил Лома в грудь.",
+        "-Слабак. -Акира пнул Лома в грудь.",
+    ],
+)
+def test_a_hyphen_ends_speech_though_no_space_follows(text):
+    assert briefs(reading(text)) == "Лом torso"

@@ -132,3 +132,15 @@ def test_a_comma_and_an_and_between_two_names_make_no_list():
 
 def test_a_look_that_is_shot_off_a_face_is_a_blow():
     assert [blow.at for blow in reading("Akira shoots the smirk off Vex's face.").blows] == ["Vex"]
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("Akira turns from the orc and slashes at the woman.", "Orc"),
+        ("Akira ignores Vex and kicks the monster.", "Vex"),
+    ],
+)
+def test_a_foe_who_is_left_alone_is_not_surely_the_next_one_struck(text, left):
+    [blow] = reading(text).blows
+    assert blow.at != left or blow.doubts

@@ -30,6 +30,7 @@ MARA = Context(author=("Mara", "Мара"), opponent=("orc", "орк"))
         "Mara makes a show of going for his throat.",
         "Мара делает вид, что бьёт в голову.",
         "Mara trips over a root.",
+        "Mara staggers and trips.",
         "Mara hobbles for the door.",
         "Mara slaps a fresh clip into the rifle.",
         "Mara grabs the rock and heaves it over her head.",

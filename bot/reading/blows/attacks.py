@@ -12,7 +12,7 @@ from bot.reading.blows.threats import threat_cues
 from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.words import GENDERS
 from bot.reading.story.acts import acting_subject, is_a_thing, is_means
-from bot.reading.story.event import BLOWS, Act, Actor, StoryEvent
+from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
 from bot.reading.story.landmarks import fixture_struck, one_thrown
 from bot.reading.story.sides import is_not_by_me
 from bot.reading.word_cues import headings_of, kind_of, nearness, sort_of
@@ -75,6 +75,8 @@ def _place_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
     if fight.is_lone:
         yield f"{min(fight.story.events[-1].clause.sentence - sentence, 3)} sentences follow, {kind}"
         yield f"{min(sentence, 3)} sentences precede, {kind}"
+        if event is fight.story.events[-1] and event.is_plain_deed and not event.clause.objects:
+            yield f"ends the post, with no object: {'to come' if event.clause.inflected('future') else event.act}"
     for side, named in (("before", before), ("after", after)):
         foe = next((each for each in named if fight.is_a_foe(each.who, event)), None)
         distance = "nowhere" if foe is None else nearness(foe.event, [event])
@@ -149,7 +151,7 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
         for each in (*fight.preceding(event, 3), *fight.following(event, 3))
         if each.clause.sentence == clause.sentence
     ]
-    if any(group.has("skill") for group in clause.direct_objects):
+    if any(group.head.word.can_be("skill") for group in clause.direct_objects):
         yield "uses a skill"
     if clause.has("tending"):
         yield "a word of healing"
@@ -163,6 +165,10 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
         yield f"a {'missile' if clause.subject.has('missile') else 'gun'} goes off, {kind_of(event)}"
     if any(one_thrown(later.clause) for later in sentence if later.clause.start > clause.start):
         yield f"before a foe is thrown, {'a blow' if event.act == Act.STRIKE else 'no blow'}"
+    if any(_is_a_parry(later.clause) for later in fight.following(event, 1)) and not fight.struck(event):
+        yield "in order to parry"
+    if event.previous and Mood.GIVEN_UP in event.previous.moods and event.is_attack and clause.opens("attached"):
+        yield "in place of what is given up"  # "stops running | to stab him"
     if throws_away(event):
         yield "throws something away"
     if _is_summed_up(event, fight):
@@ -176,6 +182,11 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
     if event in fight.further:
         yield from ("further", f"further, after {'a blow' if event.host and event.host.act in BLOWS else 'no blow'}")
         yield from ["further, with a participle"] * clause.has("participle")
+
+
+def _is_a_parry(clause: Clause) -> bool:
+    """Of the clause after a swing: "swings his sword | to block", "slashes upward, | deflecting the knife"."""
+    return clause.previous is not None and clause.form in (Form.INFINITIVE, Form.GERUND) and clause.does("guard")
 
 
 def _is_summed_up(event: StoryEvent, fight: Fight) -> bool:

@@ -9,7 +9,7 @@ from bot.reading.blows.purpose import STRIKES, Chances
 from bot.reading.blows.telling import Attack, chance_of_a_new_blow
 from bot.reading.story.event import StoryEvent
 
-DOUBTED_POST = 0.4
+DOUBTED_POST = 0.375
 """A post is marked if it is likelier than this to have anything wrong."""
 DOUBTED = 0.23
 """In such a post, so is each choice that is likelier than this to be wrong."""

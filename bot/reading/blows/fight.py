@@ -9,7 +9,7 @@ from bot.reading.actions import with_actions
 from bot.reading.blows.cast import Party, cast_of
 from bot.reading.blows.memory import Who
 from bot.reading.blows.naming import Names
-from bot.reading.blows.numbers import PLACES, place_of
+from bot.reading.blows.numbers import counts_in, place_of, tells_when
 from bot.reading.blows.parties import Named, parties_of
 from bot.reading.deeds import deeds_in
 from bot.reading.explicit import tagged_zones
@@ -148,10 +148,11 @@ class Fight:
     def stray_ordinals(self) -> dict[Party, list[Token]]:
         """Those that were not read as a member of a crowd, but may be one: «второму костяку» among skeletons."""
         found: dict[Party, list[Token]] = defaultdict(list)
-        words = (token for sentence in self.story.sentences for token in sentence) if self.cast.crowds else ()
-        for token in [token for token in words if not PLACES.isdisjoint(token.word.tags) and place_of(token)]:
-            for member in (member for member, number in self.cast.numbers.items() if number == place_of(token)):
-                found[member,].append(token)
+        for sentence in self.story.sentences if self.cast.crowds else ():
+            for at in counts_in(sentence):
+                if (place := place_of(sentence[at])) and not tells_when(sentence, at):
+                    for member in (member for member, number in self.cast.numbers.items() if number == place):
+                        found[member,].append(sentence[at])
         return found
 
     @cached_property

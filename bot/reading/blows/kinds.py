@@ -75,7 +75,7 @@ def _verb_cues(event: StoryEvent) -> Iterator[str]:
     elif (clause.does("bodily", "close") and event.actor != Actor.WEAPON) or event.act == Act.HOLD:
         yield from ("a verb of melee", *["a limb"] * clause.does("bodily"))
     elif clause.has("flies") and (clause.direct_objects or not (subject and subject.is_person)):
-        yield "flies"
+        yield "throws a punch or a foe" if _sends_a_punch(clause) else "flies"
     elif event.act == Act.STRIKE and not clause.does("either_reach", "outcome", "send"):
         yield "strikes"
     elif clause.verb and event.act not in BLOWS:
@@ -140,7 +140,7 @@ def _may_be_the_weapon(group: Group) -> bool:
 
 
 def _is_a_gun(group: Group) -> bool:
-    return group.has("ranged") and group.has("weapon") and not group.has("missile")
+    return group.has("ranged") and group.has("weapon") and not group.has("missile", "power")
 
 
 def _is_a_gun_swung(group: Group, clause: Clause) -> bool:

@@ -8,11 +8,9 @@ from bot.reading.blows.cast import Cast, Party
 from bot.reading.blows.references import Reference
 from bot.reading.blows.remainders import as_another, the_rest
 from bot.reading.grammar.sentences import Sentence
-from bot.reading.grammar.words import CASES, Token, agree
+from bot.reading.grammar.words import CASES, NO_TAGS, Token, agree
 
 LAST = -1
-PLACES = frozenset({"ordinal", "foremost", "hindmost"})
-"""A word that has a `place_of` is under one of these headings."""
 _COUNTS = frozenset({"number", "foremost", "hindmost", "both", "the_rest"})
 _MOST_ADJECTIVES = 3
 
@@ -55,7 +53,7 @@ def _narrowed(name: Reference, sentence: Sentence, cast: Cast) -> Reference:
         placed = after[0].tags & sentence[name.last].tags & CASES and _by_place(sentence, name.last + 1, crowds, cast)
         if placed:  # «стражника второго»
             return replace(placed, first=name.first)
-    if name.first and (options := picked(crowds, _as_an_ordinal(sentence[name.first - 1], sentence[name.first]), cast)):
+    if name.first and (options := picked(crowds, _as_an_ordinal(sentence, name.first), cast)):
         return Reference(name.first - 1, name.last, options)
     for at in range(name.first - 1, max(-1, name.first - 2 - _MOST_ADJECTIVES), -1):
         token = sentence[at]
@@ -68,9 +66,12 @@ def _narrowed(name: Reference, sentence: Sentence, cast: Cast) -> Reference:
     return name
 
 
-def _as_an_ordinal(figure: Token, name: Token) -> list[int]:
-    """As in «подхожу к 2 стражнику», where no count would leave the name so."""
-    is_one = name.has("singular") and name.has(*CASES) and (figure.number == 1 or not name.has("gen"))
+def _as_an_ordinal(sentence: Sentence, at: int) -> list[int]:
+    """As in «подхожу к 2 стражнику» and «бью 2 стражника», where no count would leave the name so."""
+    figure, name = sentence[at - 1 : at + 1]
+    leader = sentence[at - 2].tags if at > 1 else NO_TAGS
+    is_an_object = "preposition" in leader or leader >= {"transitive", "singular"}
+    is_one = name.has("singular") and name.has(*CASES) and (figure.number == 1 or is_an_object or not name.has("gen"))
     return [figure.number] if figure.number and figure.word.form.isdigit() and is_one else []
 
 
@@ -84,6 +85,19 @@ def place_of(token: Token) -> int | None:
     if not word.can_be("ordinal") or word.can_be("another"):
         return None
     return next((int(tag) for sense in word.senses.values() for tag in sense if tag.isdigit()), None)
+
+
+def tells_when(sentence: Sentence, at: int) -> bool:
+    """Of the ordinal in "strikes first", «бьёт последним» and «в третий раз», which is none of a crowd."""
+    token, before = sentence[at], sentence[at - 1].tags if at else NO_TAGS
+    after = sentence[at + 1].tags if at + 1 < len(sentence) else NO_TAGS
+    if not after.isdisjoint(("times", "occasion")):
+        return True
+    if place_of(token) not in (1, LAST) or any(each.has("number") for each in sentence[at + 1 : at + 3]):
+        return False
+    if token.word.form.isascii():
+        return "verb" in before and "noun" not in after
+    return "awaited" in before or (token.has("ins") and not token.has("fem", "nom") and "preposition" not in before)
 
 
 def _by_place(sentence: Sentence, at: int, crowds: Sequence[Party], cast: Cast) -> Reference | None:
@@ -124,7 +138,7 @@ def _standing_alone(sentence: Sentence, at: int, cast: Cast) -> Reference | None
     """An ordinal or a count with no crowd's name: "the second one", «третьего лучника», "all three of them"."""
     token = sentence[at]
     before = sentence[at - 1] if at else None
-    if before and before.has("awaited") and token.word.can_be("foremost"):  # «кто первым сунется»
+    if tells_when(sentence, at):
         return None
     is_owned = before and before.has("owner", "pronoun") and not before.has("nom", "dat", "ins")
     if is_owned and not token.tags >= {"dat", "masc"}:  # "her first real foe", but «вбил её третьему»
@@ -171,7 +185,7 @@ def _counted_noun(after: Sequence[Token], number: Token, acts_as: str | None) ->
     """`acts_as` is the form that the number's verb would have, if it may be a subject."""
     if after and after[0].word.can_be("times"):
         return after[0]
-    noun = next((token for token in after if not token.has("adjective", "adverb", "owner")), None)
+    noun = next((token for token in after if not token.has("adjective", "adverb", "owner", "of")), None)
     if noun is None or not noun.has("noun") or noun.capital:
         return None
     if not (agree(number, noun) or (noun.has("gen") and not place_of(number))):  # «оба каблука»

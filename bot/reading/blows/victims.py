@@ -176,6 +176,9 @@ def _naming_cues(named: Named, side: str, rank: int, is_cut_off: bool, attack: A
     if named.role == FALLEN:
         yield "said to be down"
         return
+    if event.clause.has("leaves_alone") and event not in attack:
+        yield "said to be left alone"
+        return
     yield f"named {side}, {'further' if rank else 'nearest'}"
     yield f"named {side}, {'past another striker' if is_cut_off else nearness(event, attack)}"
     yield f"named as {named.role}"

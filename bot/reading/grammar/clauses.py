@@ -8,6 +8,7 @@ from bot.reading.grammar.subjects import subject_of
 from bot.reading.grammar.words import CASES, GENDERS, MODIFIERS, NO_TAGS, Tags, Token, union
 
 _ASIDE = SUBORDINATE | {"while", "if"}
+_TENSES = frozenset({"third", "base", "past"})
 _ATTACHED, _COMMA, _WHICH = frozenset({"attached"}), frozenset({"pause", "comma"}), frozenset({"which"})
 
 
@@ -18,10 +19,24 @@ def clauses_of(sentences: Sequence[Sequence[Token]]) -> list[Clause]:
         for opener, tokens in _runs(sentence):
             clause = Clause(number, opener, tokens, clause)
             _analyse(clause)
+            if clause.is_main and clause.subject is None and clause.opens("and") and _ends_an_aside(clause):
+                clause.opener = union(opener, _COMMA)
             clauses.append(clause)
         if clause and sentence[-1].has("question"):
             _mark_question(clause)
     return clauses
+
+
+def _ends_an_aside(clause: Clause) -> bool:
+    """As in "sees that he is limping | and kicks him", whose last verb is like the first and unlike the second."""
+    aside, host = clause.previous, next((each for each in clause.earlier() if each.is_main), None)
+    tenses = clause.inflection & _TENSES
+    if not (aside and aside.opens("that", "attached", "while") and host and host.inflected(*tenses)):
+        return False
+    if aside.form == Form.GERUND:
+        return host.does("sense")
+    is_alike = aside.does(*tenses) and not aside.does("be", "have")
+    return aside.has_own_subject and not is_alike
 
 
 def _mark_question(last: Clause) -> None:
@@ -39,7 +54,7 @@ def _runs(sentence: Sequence[Token]) -> Iterator[tuple[Tags, list[Token]]]:
     verb: Token | None = None
     for at, token in enumerate(sentence):
         if "pause" in token.tags or "joint" in token.tags:
-            if run and _is_within_a_clause(run[-1], token, sentence[at + 1 : at + 3], verb):
+            if run and _is_within_a_clause(run, token, sentence[at + 1 : at + 3], verb):
                 continue
             if run:
                 yield opener, run
@@ -60,10 +75,13 @@ def _runs(sentence: Sequence[Token]) -> Iterator[tuple[Tags, list[Token]]]:
         yield opener, run
 
 
-def _is_within_a_clause(last: Token, joint: Token, after: Sequence[Token], verb: Token | None) -> bool:
-    """No clause ends in "his thick, hairy neck", "try and stab" or «туда я и бью»."""
+def _is_within_a_clause(run: Sequence[Token], joint: Token, after: Sequence[Token], verb: Token | None) -> bool:
+    """No clause ends in "his thick, hairy neck", "between neck and chin", "try and stab" or «туда я и бью»."""
     if not after:
         return False
+    last = run[-1]
+    if joint.has("and") and last.has("part") and any(each.has("between") for each in run[-5:]):
+        return not last.has("plural") or (after[0].has("part") and not after[0].has("ins", "nom"))
     if joint.has("comma", "and") and last.has("adjective") and not last.has("number"):
         return after[0].has("adjective") and not after[0].has("number", "participle")
     if not after[0].has("verb"):
@@ -101,7 +119,7 @@ def _lacks_a_comma(run: Sequence[Token], verb: Token, next_verb: Token, opener: 
     is_finite = next_verb.has("third", "modal", "past") or run[-1].tags >= {"pronoun", "nom"}
     has_a_subject = run[-1].has("nom") or (run[-1].has("member") and run[-2] is not verb)
     leads_in = verb.has("gerund") and not opener and has_a_subject
-    return is_finite and (leads_in or not opener.isdisjoint(("while", "if")))
+    return is_finite and (leads_in or not opener.isdisjoint(("while", "if", "before")))
 
 
 def _start_of_next(run: Sequence[Token], verb: Token, joint: Tags) -> tuple[int, Tags]:
@@ -122,8 +140,10 @@ def _start_of_next(run: Sequence[Token], verb: Token, joint: Tags) -> tuple[int,
             break
     if joint is _COMMA or run[start - 1].has("mind", "sense", "say", "gesture", "light", "wish", "allows"):
         return start, joint  # "sees | the guard swing"
-    two_people = start < cut and run[start - 1].has("person", "1") and run[cut - 1].has("person")
-    return (start, _WHICH) if two_people and not verb.has("singular") else (cut, joint)  # "the guard | Vex is healing"
+    is_relative = start < cut and run[start - 1].has("person", "1", "weapon", "blow") and run[cut - 1].has("person")
+    if is_relative and not verb.has("singular"):
+        return start, _WHICH  # "the guard | Vex is healing", "the knife | Vex threw"
+    return cut, joint
 
 
 def _analyse(clause: Clause) -> None:

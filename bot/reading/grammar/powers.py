@@ -41,7 +41,8 @@ def _describes_a_thing(sentence: Sequence[Token], at: int) -> bool:
 def _is_a_plain_weapon(sentence: Sequence[Token], at: int) -> bool:
     """Players give capitals to their gear too: "my Longsword", «Длинным мечом». «Лезвие ветра» is more than that."""
     word, following = sentence[at].word, [each.word for each in sentence[at + 1 : at + 2]]
-    if word.can_be("conjured", "spell") or sentence[at - 1].has("power"):
+    is_invoked = word.can_be("missile") and sentence[at - 1].has("invokes")  # "uses Fire Bolt"
+    if word.can_be("conjured", "spell") or sentence[at - 1].has("power") or is_invoked:
         return False
     if _describes_a_thing(sentence, at):
         return following[0].can_be("weapon")

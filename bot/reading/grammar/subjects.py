@@ -96,7 +96,7 @@ def _distant_subject(clause: Clause) -> Group | None:
     if clause.opens("which"):
         genders = clause.inflection & GENDERS
         return next((noun for noun in reversed(clause.previous.groups[-2:]) if not genders or noun.has(*genders)), None)
-    if clause.opens("and") and (clause.previous.verb or any(each.is_main for each in clause.earlier())):
+    if clause.opens("and", "but", "so") and (clause.previous.verb or any(each.is_main for each in clause.earlier())):
         return None
     found = None
     for earlier in clause.earlier():

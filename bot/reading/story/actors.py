@@ -8,7 +8,7 @@ from bot.reading.grammar.words import GENDERS
 from bot.reading.story.acts import acting_subject, is_directed, is_struck_by_somebody, skips_subject_of, verbless_doer
 from bot.reading.story.event import BLOWS, DEEDS, Act, Actor, StoryEvent
 from bot.reading.story.people import People
-from bot.reading.story.receiving import agent_of, comes_at_the_author, is_unowned, only_suffers, suffers
+from bot.reading.story.receiving import agent_of, comes_at_the_author, foils_a_dodge, is_unowned, only_suffers, suffers
 from bot.reading.story.references import referred_to, refers_back
 from bot.reading.story.sides import named_victim, person_as_actor, side_of, victim_of
 from bot.reading.story.sources import THINGS, Source
@@ -41,7 +41,8 @@ def set_actors(events: Sequence[StoryEvent], people: People) -> None:
             event.act = Act.FLIGHT
         if event.act in BLOWS:
             _judge_by_the_named_victim(event, people)
-            if event.actor == Actor.WEAPON and comes_at_the_author(event, events[max(0, at - _LOOK_BACK) : at], people):
+            earlier = events[max(0, at - _LOOK_BACK) : at]
+            if foils_a_dodge(event) or (event.actor == Actor.WEAPON and comes_at_the_author(event, earlier, people)):
                 event.actor, event.actor_source, event.victim = Actor.OTHER, Source.COMES_IN, Actor.AUTHOR
         if event.clause.is_main and event.actor != Actor.SCENERY:
             _lend_subject(event)
@@ -51,8 +52,8 @@ def set_actors(events: Sequence[StoryEvent], people: People) -> None:
         event.victim = event.victim or victim_of(event, people) or _shared_victim(event)
         _judge_by_the_victim(event, people)
         if event.victim == Actor.AUTHOR and is_unowned(event):  # «врезается под рёбра и отбрасывает вас»
-            for earlier in _by_the_same_subject(event):
-                earlier.actor, earlier.victim = Actor.OTHER, earlier.victim or Actor.AUTHOR
+            for each in _by_the_same_subject(event):
+                each.actor, each.victim = Actor.OTHER, each.victim or Actor.AUTHOR
 
 
 def _shared_victim(event: StoryEvent) -> Actor | None:

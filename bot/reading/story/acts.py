@@ -91,7 +91,9 @@ def verbless_doer(event: StoryEvent) -> Group | None:
 
 
 def skips_subject_of(clause: Clause, earlier: Clause) -> bool:
-    """Whether an earlier infinitive's doer is not this verb's: in «не даёт орку встать | и бьёт», the orc."""
+    """Whether an earlier doer is not this verb's: «не даёт орку встать | и бьёт», "before it lands, | and kicks"."""
+    if earlier.opens("before") and earlier.has_own_subject and clause.opens("comma") and clause.opens("and", "then"):
+        return not clause.inflected("base")
     is_anothers = earlier.form == Form.INFINITIVE and earlier.subject is not None
     return is_anothers and clause.form in (Form.FINITE, Form.GERUND) and not clause.inflected("base")
 
@@ -183,10 +185,13 @@ def _blow(clause: Clause) -> Act | None:
 
 
 def _strikes_nobody(clause: Clause) -> bool:
-    """As in "trips over a root", "slaps a clip into the gun" and «бросает лук»."""
+    """As in "trips", "trips over a root", "slaps a clip into the gun" and «бросает лук»."""
     objects, direct = clause.objects, clause.direct_objects
-    if not objects or not clause.does(*ZONE_TAGS, "discard") or _holds_its_object(clause):
+    if not clause.does(*ZONE_TAGS, "discard") or _holds_its_object(clause):
         return False
+    if not objects:
+        is_prose = len(clause.tokens) > 1 or clause.opens("and")  # unlike "Action: Trip"
+        return clause.does("mishap") and clause.form == Form.FINITE and is_prose
     if any(group.is_person or group.marked("part") or group.after("with") for group in objects):
         return False
     if clause.does(*ZONE_TAGS):
@@ -234,7 +239,8 @@ def _sends_something(clause: Clause) -> bool:
 
 def _other_act(clause: Clause) -> Act:
     if clause.does("hold") and any(group.has("part") or group.is_person for group in clause.objects):
-        return Act.HOLD
+        parries = any(each.has("clenched") for each in clause.direct_objects[:1]) and not is_directed(clause)
+        return Act.GUARD if parries else Act.HOLD
     if clause.does("helper") and not clause.direct_objects and not clause.does("move"):
         return Act.FREE
     if clause.does("discard"):

@@ -61,7 +61,7 @@ class Mood(Labels):
     AWAITED = auto()  # waits for her to shoot; gets ready to shoot
     ORDER = auto()
     FIGURATIVE = auto()  # shoots him a glare
-    TOPIC = auto()  # shooting is for cowards
+    TOPIC = auto()  # shooting is for cowards; «попаду ли»
     # These make it doubtful.
     OVER = auto()  # the past tense, in a post told in the present
     WISHED = auto()

@@ -57,6 +57,8 @@ def _inherited_moods(event: StoryEvent, previous: StoryEvent) -> Iterator[Mood]:
         yield from previous.moods & _SPREADING  # but not from «мысленно прощаясь с жизнью» to what he then does
     if previous.clause.does("remember") and _is_recalled(clause, previous.clause):
         yield Mood.IMAGINED
+    if previous.clause.does("sense") and clause.opens("that") and clause.inflected("past") and not clause.subject:
+        yield Mood.PLUPERFECT  # «увидев, что попал»
     if previous.act == Act.FREE and _is_reported(clause, previous.clause):
         yield Mood.REPORTED
     if not clause.opens("comma") and not (clause.is_first_person and Mood.ORDER in previous.moods):
@@ -67,8 +69,8 @@ def _inherited_moods(event: StoryEvent, previous: StoryEvent) -> Iterator[Mood]:
 
 
 def _is_awaited(clause: Clause) -> bool:
-    """As in "waits for Ann | to shoot" and «ждёт, | пока Лом ударит»."""
-    return (clause.opens("attached") and clause.form == Form.INFINITIVE) or clause.opens("until")
+    """As in "waits for Ann | to shoot", «выжидает, | чтобы ударить» and «ждёт, | пока Лом ударит»."""
+    return (clause.opens("attached", "purpose") and clause.form == Form.INFINITIVE) or clause.opens("until")
 
 
 def _turns(clause: Clause, previous: StoryEvent) -> bool:

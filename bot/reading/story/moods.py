@@ -26,6 +26,7 @@ _BY_MARK = {
     "perhaps": Mood.PERHAPS,
     "question": Mood.QUESTION,
     "table_talk": Mood.CHAT,
+    "whether": Mood.TOPIC,
     "would": Mood.WOULD,
 }
 _BY_OPENER = {str(mood): mood for mood in (Mood.IF, Mood.AS_IF, Mood.WHILE, Mood.WHICH, Mood.WHERE, Mood.PURPOSE)}
@@ -74,6 +75,8 @@ def _own_moods(event: StoryEvent) -> Iterator[Mood]:
         yield Mood.THREAT
     if clause.form == Form.GERUND and clause.tokens[0].has("reason") and clause.previous and clause.previous.objects:
         yield Mood.PLUPERFECT  # "kicks the orc for hitting Ann"
+    if clause.form == Form.INFINITIVE and clause.tokens[0].has("readied"):
+        yield Mood.AWAITED  # "…, ready to strike", «готовый ударить»
     if clause.has("nearly") and _is_only_nearly_done(event):
         yield Mood.NEARLY
     yield from harmless_moods(clause)

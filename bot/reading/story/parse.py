@@ -18,7 +18,7 @@ from bot.reading.story.later_moods import mark_the_past, mark_threats, set_later
 from bot.reading.story.moods import set_moods
 from bot.reading.story.outcomes import link_outcomes
 from bot.reading.story.people import People
-from bot.reading.story.speech_tags import mark_speech_tags
+from bot.reading.story.speech_tags import mark_speech_tags, mark_thoughts
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,7 @@ def parse_story(post: str, context: Context, naming: Naming | None = None, gende
     for first in {bisect_left(starts, item) for item in layers.list_items} - {len(events)}:
         events[first].opens_an_item = True
     set_moods(events)
+    mark_thoughts(events)
     set_later_moods(events)
     link_copies(events)
     people = People(events)

@@ -6,7 +6,7 @@ from bot.reading.grammar.clause import Clause, Form
 from bot.reading.grammar.groups import Group
 from bot.reading.grammar.words import ZONE_TAGS, Token
 from bot.reading.story.acts import acting_subject, is_means, is_struck_by_somebody
-from bot.reading.story.event import BLOWS, Act, Actor, StoryEvent
+from bot.reading.story.event import BLOWS, Act, Actor, Mood, StoryEvent
 from bot.reading.story.people import People
 from bot.reading.story.sides import named_victim
 from bot.reading.story.sources import Source
@@ -109,6 +109,16 @@ def comes_at_the_author(blow: StoryEvent, earlier: Sequence[StoryEvent], people:
     if pronouns and is_alone and len(earlier) <= _OPENING and any(not event.is_real for event in own):
         return True  # "Ivo is too slow. The blade bites into his thigh"
     return own[-1].clause.sentence == blow.clause.sentence and _answers(own[-1], blow)
+
+
+def foils_a_dodge(blow: StoryEvent) -> bool:
+    """As in "Ann tries to dodge, but he kicks her", where "he" is not Ann, whatever her gender."""
+    dodge, clause = blow.previous, blow.clause
+    if dodge is None or dodge.actor != Actor.AUTHOR or dodge.act not in (Act.GUARD, Act.MOVE):
+        return False
+    people = (group.owner or group.head for group in clause.objects)
+    are_pronouns = blow.actor_source == Source.HEROS_PRONOUN and any(each.has("pronoun", "owner") for each in people)
+    return Mood.TRIES in dodge.moods and clause.opens("but") and clause.has_own_subject and are_pronouns
 
 
 def _is_held_in(group: Group, blow: StoryEvent) -> bool:

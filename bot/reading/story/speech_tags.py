@@ -1,11 +1,13 @@
-"""A verb of attack that only says who spoke: '"Move," Ann snaps at him', «— Нет, — отрезал он»."""
+"""A verb that only says who spoke or thought: '"Move," Ann snaps at him', «Надо бить, — подумал он»."""
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from bot.reading.grammar.clause import Clause
 from bot.reading.markup import SPEECH
 from bot.reading.story.event import Mood, StoryEvent
+from bot.reading.story.later_moods import opens_an_emote
 
 _SPEECH_FOLLOWS = re.compile(rf"[*_]*[,:]\s{{0,4}}{SPEECH}")
 _SPEECH_GOES_ON = re.compile(r",[\"”»'’]?[*_]*[ ]?[—–-]{0,2}[ *_]*$")
@@ -21,6 +23,18 @@ def mark_speech_tags(events: Sequence[StoryEvent], post: str, story: str) -> Non
             follows_speech = SPEECH in story[before.clause.end if before else 0 : clause.start]
             if _SPEECH_FOLLOWS.match(story, clause.end) or (follows_speech and _goes_on_from_it(clause, post)):
                 event.moods.add(Mood.FIGURATIVE)
+
+
+def mark_thoughts(events: Sequence[StoryEvent]) -> None:
+    """A thought has no quotation marks. It is in italics, or stands before a tag whose verb comes first."""
+    for _, sentence in groupby(events, key=lambda event: event.clause.sentence):
+        told = list(sentence)
+        tags = (each.clause for each in told if each.clause.does("thinks") and each.clause.has_own_subject)
+        for tag in (each for each in tags if not each.objects and not each.tokens[0].italic):
+            for event in told:
+                is_before_it = tag.tokens[0] is tag.verb and not tag.opens("joint") and event.clause.end <= tag.start
+                if is_before_it or (event.clause.tokens[0].italic and not any(map(opens_an_emote, told))):
+                    event.moods.add(Mood.REPORTED)
 
 
 def _goes_on_from_it(clause: Clause, post: str) -> bool:
