@@ -10,7 +10,7 @@ from bot.reading.story.landmarks import describes_somebody
 
 
 def only_describes(part: Group, event: StoryEvent) -> bool:
-    """Whether it surely does. Where it only may, `borne_by` gives the weights a cue."""
+    """Whether the part is surely named only to describe. Where that is unsure, `borne_by` gives the weights a cue."""
     clause = event.clause
     if part.after("simile") or _meets_its_like(part, clause) or _is_in_a_participles_phrase(event):
         return True

@@ -77,7 +77,7 @@ def _people_cues(mention: Mention, story: Story) -> Iterator[str]:
     yield f"{hero}: by {event.actor}, {event.actor_source}"
     yield f"{hero}: by {event.actor} at {mention.owner}, {kind}"
     yield f"{hero}: by {event.actor}, done to {event.victim}"
-    at = bisect_left(story.events, mention.home.clause.start, key=lambda each: each.clause.start)
+    at = story.places[mention.home]
     earlier, later = story.events[max(0, at - _CLAUSES) : at][::-1], story.events[at + 1 : at + 1 + _CLAUSES]
     doer = "some weapon" if event.actor == Actor.WEAPON and event.actor_source != Source.THING else event.actor
     for side, events in ("after", earlier), ("before", later):

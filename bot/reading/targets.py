@@ -15,7 +15,7 @@ from bot.reading.story.parse import Story
 from bot.reading.story.sides import Owner
 from bot.reading.story.sources import Source
 from bot.reading.surroundings import surrounding_cues
-from bot.reading.whose_blow import doer_cues, entrance_in, is_a_named_foes
+from bot.reading.whose_blow import doer_cues, is_a_named_foes, start_of_first_deed
 from bot.reading.word_cues import kind_of, sort_of
 
 _TENTATIVE = frozenset({Mood.WOULD, Mood.CAN, Mood.CONDITIONAL, Mood.ONGOING, Mood.QUESTION, Mood.WHILE, Mood.WHICH})
@@ -26,13 +26,13 @@ _SHORT_POST = 3
 def candidates(mentions: Sequence[Mention], story: Story) -> list[Mention]:
     """The mentions that may be the target, with their cues."""
     attacks = [event for event in story.events if event.is_attack]
-    entrance = entrance_in(story)
+    first_deed = start_of_first_deed(story)
     explained = {mention.home for mention in mentions if mention.is_plain}
     unrivalled = not explained
     for mention in mentions:
         if mention.is_possible:
             mention.cues = {*_frame_cues(mention), *_story_cues(mention, attacks, unrivalled)}
-            mention.cues.update(doer_cues(mention, story, entrance))
+            mention.cues.update(doer_cues(mention, story, first_deed))
             if len(mentions) == 1 and len(story.sentences) <= _SHORT_POST:
                 armed = any(event.clause.has("weapon", "blow") or event.is_attack for event in story.events)
                 mention.cues.add(f"the only part of a short post: {mention.role}, {'armed' if armed else 'unarmed'}")

@@ -1,7 +1,6 @@
 """The cues to whether the blow at a part of the body is the author's, or one that they or somebody else takes."""
 
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
 from bot.reading.grammar.clause import Form
@@ -17,19 +16,19 @@ _NEIGHBOURS = 4
 """In clauses."""
 
 
-def entrance_in(story: Story) -> int:
-    """Where the author's character first surely acts."""
+def start_of_first_deed(story: Story) -> int:
+    """The position in the post at which the author's character first surely acts."""
     return next((each.clause.start for each in story.events if _is_surely_the_authors(each) and each.clause.is_main), 0)
 
 
-def doer_cues(mention: Mention, story: Story, entrance: int) -> Iterator[str]:
+def doer_cues(mention: Mention, story: Story, first_deed: int) -> Iterator[str]:
     event = mention.event
-    if mention.token.end < entrance and event.actor != Actor.AUTHOR and not is_a_named_foes(mention):
+    if mention.token.end < first_deed and event.actor != Actor.AUTHOR and not is_a_named_foes(mention):
         yield f"before the author acts: {event.actor}, {mention.owner}"
     if is_unowned(event) and not is_a_named_foes(mention):
-        yield from _unowned_cues(mention, story.events)
+        yield from _unowned_cues(mention, story)
     if mention.owner in (Owner.UNSAID, Owner.EITHER) and event.victim is None:
-        yield from _reeling_cues(event, story.events)
+        yield from _reeling_cues(event, story)
     if _is_anothers_blow(event, story):
         yield "another's blow" + ("" if _has_a_sure_subject(event) else ", it seems")
     if is_not_by_me(event, story.people):
@@ -66,10 +65,9 @@ def _has_a_sure_subject(event: StoryEvent) -> bool:
     return clause.subject is not None or (follows_one and clause.opens("and") and not clause.opens("comma"))
 
 
-def _unowned_cues(mention: Mention, events: Sequence[StoryEvent]) -> Iterator[str]:
+def _unowned_cues(mention: Mention, story: Story) -> Iterator[str]:
     """Whose is "the spear" that lands? It shows in what the author has just done."""
-    blow = mention.event
-    at = bisect_left(events, blow.clause.start, key=lambda event: event.clause.start)
+    events, at = story.events, story.places[mention.event]
     before = [event for event in events[max(0, at - _NEIGHBOURS) : at] if event.actor == Actor.AUTHOR]
     if mention.owner == Owner.UNSAID and any(event.is_attack and event.clause.has("part") for event in before):
         yield "unowned, after an attack at a part"  # «ремни врезались в плечи»
@@ -79,9 +77,9 @@ def _unowned_cues(mention: Mention, events: Sequence[StoryEvent]) -> Iterator[st
         yield "unowned, seen or felt"
 
 
-def _reeling_cues(blow: StoryEvent, events: Sequence[StoryEvent]) -> Iterator[str]:
+def _reeling_cues(blow: StoryEvent, story: Story) -> Iterator[str]:
     """Russian leaves out whose part it is. It shows in who falls: «Удар в висок, и я теряю сознание»."""
-    at = bisect_left(events, blow.clause.start, key=lambda event: event.clause.start)
+    events, at = story.events, story.places[blow]
     for side, near in ("before", events[max(0, at - 1) : at]), ("after", events[at + 1 : at + 1 + _NEIGHBOURS]):
         reeling = (each for each in near if each.clause.does("react", "mishap", "pained") and each.is_real)
         if any(map(_is_surely_the_authors, islice(reeling, 1))):

@@ -185,7 +185,7 @@ def _own_cues(event: StoryEvent, fight: Fight) -> Iterator[str]:
 
 
 def _is_a_parry(clause: Clause) -> bool:
-    """Of the clause after a swing: "swings his sword | to block", "slashes upward, | deflecting the knife"."""
+    """Whether the clause makes a parry of the swing before it: "swings his sword | to block"."""
     return clause.previous is not None and clause.form in (Form.INFINITIVE, Form.GERUND) and clause.does("guard")
 
 

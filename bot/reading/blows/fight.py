@@ -83,7 +83,6 @@ class Fight:
                 self.chances |= {each: max(self.chances[each], _AT_A_FOE) for each in at_a_foe}
         self.sorts_of_victim: dict[StoryEvent, str] = {}
         """A cache for aims.py."""
-        self._places = {event: at for at, event in enumerate(self.story.events)}
 
     def _file_clauses(self) -> None:
         by_home: dict[StoryEvent, list[Mention]] = defaultdict(list)
@@ -126,12 +125,12 @@ class Fight:
         return any(each.clause.has("weapon", "blow", "spell", "ranged") for each in (event, *self.preceding(event, 3)))
 
     def following(self, event: StoryEvent, most: int) -> list[StoryEvent]:
-        at = self._places[event]
+        at = self.story.places[event]
         return self.story.events[at + 1 : at + 1 + most]
 
     def preceding(self, event: StoryEvent, most: int) -> list[StoryEvent]:
         """The nearest first."""
-        at = self._places[event]
+        at = self.story.places[event]
         return self.story.events[max(0, at - most) : at][::-1]
 
     @cached_property

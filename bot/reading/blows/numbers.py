@@ -88,7 +88,7 @@ def place_of(token: Token) -> int | None:
 
 
 def tells_when(sentence: Sentence, at: int) -> bool:
-    """Of the ordinal in "strikes first", «бьёт последним» and «в третий раз», which is none of a crowd."""
+    """Whether an ordinal tells when, and so names none of a crowd: "strikes first", «в третий раз»."""
     token, before = sentence[at], sentence[at - 1].tags if at else NO_TAGS
     after = sentence[at + 1].tags if at + 1 < len(sentence) else NO_TAGS
     if not after.isdisjoint(("times", "occasion")):

@@ -85,7 +85,7 @@ def acting_subject(clause: Clause) -> Group | None:
 
 
 def verbless_doer(event: StoryEvent) -> Group | None:
-    """As in «тут Ася ему зонтом в живот»."""
+    """Who strikes in a Russian clause with no verb: «тут Ася ему зонтом в живот»."""
     people = (each for each in event.clause.direct_objects[:1] if each.is_person and event.act == Act.NAMED_BLOW)
     return next((each for each in people if each.cases == {"nom"}), None)
 

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect, bisect_left
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.reading.grammar.clauses import clauses_of
 from bot.reading.grammar.custom_words import custom_words
@@ -30,6 +31,11 @@ class Story:
     """What the player says out of character."""
     events: list[StoryEvent]
     people: People
+
+    @cached_property
+    def places(self) -> dict[StoryEvent, int]:
+        """The index of each event."""
+        return {event: at for at, event in enumerate(self.events)}
 
     def quote(self, start: int, end: int, longest: int) -> str:
         words = " ".join(self.post[start:end].replace("*", "").replace("||", "").replace("__", "").split())

@@ -112,7 +112,7 @@ def comes_at_the_author(blow: StoryEvent, earlier: Sequence[StoryEvent], people:
 
 
 def foils_a_dodge(blow: StoryEvent) -> bool:
-    """As in "Ann tries to dodge, but he kicks her", where "he" is not Ann, whatever her gender."""
+    """Whether it is the blow that the author fails to dodge: "Tam tries to dodge, but he kicks him"."""
     dodge, clause = blow.previous, blow.clause
     if dodge is None or dodge.actor != Actor.AUTHOR or dodge.act not in (Act.GUARD, Act.MOVE):
         return False
